@@ -1,0 +1,46 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+NATIVE := $(VENV)/.built
+RUST := Cargo.toml Cargo.lock $(wildcard nim-*/Cargo.toml) $(shell find nim-*/src -name '*.rs')
+
+.PHONY: demo test lint package clean
+
+demo: $(NATIVE)
+	@$(BIN)/python docs/demo.py
+
+test: $(NATIVE) $(VENV)/.extra-test
+	cargo test --locked --workspace --exclude nim-py
+	cargo run --locked --quiet --profile test --example poker_nim
+	cargo run --locked --quiet --profile test --example mixed_sum
+	$(BIN)/pytest $(PYTEST_FLAGS)
+
+lint: $(NATIVE) $(VENV)/.extra-test $(VENV)/.extra-lint
+	cargo fmt --all --check
+	PYO3_PYTHON=$(abspath $(BIN))/python cargo clippy --locked --workspace --all-targets -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p nim-core -p nim-variants
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/python -m mypy.stubtest bouton._native
+
+# A used target folder would verify the second crate against a stale copy of the first.
+package:
+	rm -rf target/packaging
+	cargo package --locked --allow-dirty -p nim-core -p nim-variants --target-dir target/packaging
+
+clean:
+	rm -rf $(VENV) target dist python/bouton/*.so
+
+$(BIN)/maturin:
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet "maturin>=1.9,<2"
+
+$(NATIVE): $(RUST) pyproject.toml | $(BIN)/maturin
+	VIRTUAL_ENV=$(abspath $(VENV)) env -u CONDA_PREFIX $(BIN)/maturin develop --release --locked
+	@touch $@
+
+$(VENV)/.extra-%: pyproject.toml | $(BIN)/maturin
+	$(BIN)/python -c "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies']['$*'], sep='\n')" > $@.txt
+	$(BIN)/pip install --quiet --requirement $@.txt
+	@touch $@

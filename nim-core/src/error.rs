@@ -1,0 +1,76 @@
+use std::fmt::Display;
+
+use crate::text::abbreviate;
+
+/// The result of anything in this crate that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why something could not be done. Each message names the value and the rule.
+///
+/// ```
+/// use nim_core::{Error, Nim, NimMove, Position};
+///
+/// let error = Nim::new([3, 4]).play(&NimMove::new(1, 6)).unwrap_err();
+/// assert!(matches!(error, Error::IllegalMove(_)));
+/// assert_eq!(error.to_string(), "heap B has 4 counters, so you cannot take 6");
+/// ```
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The numbers or the text describe no position.
+    #[error("{0}")]
+    InvalidPosition(String),
+    /// The move breaks the rules, or its text cannot be read.
+    #[error("{0}")]
+    IllegalMove(String),
+    /// The position equals no nim heap: play is misère, or can go on for ever.
+    #[error("{0}")]
+    NoGrundyValue(String),
+    /// The work would pass one of the [`Limits`](crate::Limits).
+    #[error("{message}")]
+    #[non_exhaustive]
+    Limit {
+        /// The limit to raise.
+        limit: Limit,
+        /// What was being done, and how far it got.
+        message: String,
+    },
+    /// A callback of the caller's failed, or asked to stop.
+    #[error(transparent)]
+    Callback(Box<dyn std::error::Error + Send + Sync>),
+}
+
+/// One of the [`Limits`](crate::Limits).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Limit {
+    /// [`Limits::positions`](crate::Limits::positions)
+    Positions,
+    /// [`Limits::moves`](crate::Limits::moves)
+    Moves,
+    /// [`Limits::heaps`](crate::Limits::heaps)
+    Heaps,
+}
+
+impl Error {
+    /// An [`Error::InvalidPosition`], with very long numbers cut short.
+    pub fn invalid(message: impl Display) -> Self {
+        Self::InvalidPosition(abbreviate(&message.to_string()))
+    }
+
+    /// An [`Error::IllegalMove`], with very long numbers cut short.
+    pub fn illegal(message: impl Display) -> Self {
+        Self::IllegalMove(abbreviate(&message.to_string()))
+    }
+
+    /// An [`Error::Limit`], with very long numbers cut short.
+    pub fn limit(limit: Limit, message: impl Display) -> Self {
+        Self::Limit { limit, message: abbreviate(&message.to_string()) }
+    }
+
+    pub(crate) fn misere_has_no_grundy_value() -> Self {
+        Self::NoGrundyValue(
+            "misère play has no Grundy values: the Sprague–Grundy theorem needs normal play".into(),
+        )
+    }
+}

@@ -1,0 +1,37 @@
+#![doc = include_str!("../README.md")]
+
+mod any;
+mod error;
+mod explanation;
+mod game;
+mod moore;
+mod moves;
+mod nim;
+mod number;
+mod play;
+mod position;
+mod reduction;
+mod search;
+mod solve;
+mod sum;
+pub mod text;
+mod theory;
+
+pub use any::{AnyMove, AnyPosition};
+pub use error::{Error, Limit, Result};
+pub use explanation::{Explanation, Lift, Reasons};
+pub use game::{Game, GameMove, GamePosition};
+pub use moore::{MooreNim, MooreNimMove};
+pub use moves::{Moves, MovesIter};
+pub use nim::{Nim, NimMove};
+pub use number::{ColumnTable, Counts, Nat, NimKSum, mex, nim_k_sum, nim_sum};
+pub use play::{Match, Opponent, Player, Verdict};
+pub use position::{Outcome, Position};
+pub use reduction::{MisereRule, Reduction};
+pub use search::{
+    Check, Counterexample, Flaw, Limits, Memory, Progress, Reachable, Solution, Solver, Task,
+    Value, check, search,
+};
+pub use solve::Solve;
+pub use sum::{Sum, SumMove};
+pub use theory::Theory;

@@ -1,0 +1,320 @@
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::Nat;
+
+const INLINE: usize = 15;
+
+/// A list of natural numbers: the heaps, coins or steps of a position.
+///
+/// Cloning is cheap at any length. A short list of small numbers allocates nothing, which is
+/// what makes a search fast.
+///
+/// ```
+/// use nim_core::Counts;
+///
+/// let mut counts: Counts = [5, 3, 4].into_iter().collect();
+/// counts.sort();
+/// assert_eq!(counts, [3, 4, 5]);
+/// assert_eq!(counts.nim_sum(), 2);
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Counts(Repr);
+
+// Always the narrowest form that fits, with unused slots at nought: equal lists are equal forms.
+#[derive(Clone, PartialEq, Eq)]
+enum Repr {
+    Inline { len: u8, items: [u16; INLINE] },
+    Words(Arc<Vec<u64>>),
+    Big(Arc<Vec<Nat>>),
+}
+
+#[inline]
+fn narrow(number: &Nat) -> Option<u16> {
+    u16::try_from(number.to_u64()?).ok()
+}
+
+impl Counts {
+    fn inline(words: &[u64]) -> Option<Self> {
+        let mut items = [0; INLINE];
+        for (item, word) in items.get_mut(..words.len())?.iter_mut().zip(words) {
+            *item = u16::try_from(*word).ok()?;
+        }
+        Some(Self(Repr::Inline { len: words.len() as u8, items }))
+    }
+
+    /// For bindings: starts a list of about `len` numbers, where an iterator would be slower.
+    #[doc(hidden)]
+    pub fn builder(len: usize) -> Builder {
+        // The length is only a hint, and may come from a stranger's file.
+        Builder { words: Vec::with_capacity(len.min(1 << 24)), rest: Vec::new() }
+    }
+
+    /// How many numbers there are.
+    #[inline]
+    pub fn len(&self) -> usize {
+        match &self.0 {
+            Repr::Inline { len, .. } => usize::from(*len),
+            Repr::Words(words) => words.len(),
+            Repr::Big(numbers) => numbers.len(),
+        }
+    }
+
+    /// Whether there are no numbers.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The number at an index.
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<Nat> {
+        (index < self.len()).then(|| self.at(index))
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, index: usize) -> Nat {
+        match &self.0 {
+            Repr::Inline { items, .. } => u64::from(items[index]).into(),
+            Repr::Words(words) => words[index].into(),
+            Repr::Big(numbers) => numbers[index].clone(),
+        }
+    }
+
+    /// The numbers in order.
+    #[inline]
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Nat> + ExactSizeIterator + Clone {
+        (0..self.len()).map(|index| self.at(index))
+    }
+
+    /// The nim-sum of the numbers.
+    pub fn nim_sum(&self) -> Nat {
+        match &self.0 {
+            Repr::Words(words) => words.iter().fold(0, |sum, word| sum ^ word).into(),
+            _ => super::nim_sum(self.iter()),
+        }
+    }
+
+    /// In a sorted list, the index of the first number that is not less than `number`.
+    #[inline]
+    pub fn rank(&self, number: &Nat) -> usize {
+        match &self.0 {
+            Repr::Inline { len, items } => {
+                items[..usize::from(*len)].iter().filter(|item| *number > u64::from(**item)).count()
+            }
+            Repr::Words(words) => words.partition_point(|word| number > word),
+            Repr::Big(numbers) => numbers.partition_point(|item| number > item),
+        }
+    }
+
+    /// Replaces the number at an index.
+    ///
+    /// # Panics
+    /// Like a `Vec`, if the index is out of bounds.
+    #[inline]
+    pub fn set(&mut self, index: usize, number: Nat) {
+        match (&mut self.0, narrow(&number)) {
+            (Repr::Inline { len, items }, Some(item)) => items[..usize::from(*len)][index] = item,
+            _ => self.set_wide(index, number),
+        }
+    }
+
+    fn set_wide(&mut self, index: usize, number: Nat) {
+        let (Repr::Words(words), Some(word)) = (&mut self.0, number.to_u64()) else {
+            return self.rebuild(|numbers| numbers[index] = number);
+        };
+        Arc::make_mut(words)[index] = word;
+        if let Some(inline) = Self::inline(words) {
+            *self = inline;
+        }
+    }
+
+    /// Inserts a number before an index.
+    ///
+    /// # Panics
+    /// Like a `Vec`, if the index is past the end.
+    #[inline]
+    pub fn insert(&mut self, index: usize, number: Nat) {
+        match (&mut self.0, narrow(&number)) {
+            (Repr::Inline { len, items }, Some(mut carried)) if usize::from(*len) < INLINE => {
+                assert!(index <= usize::from(*len), "index {index} is past the end");
+                *len += 1;
+                for item in &mut items[index..usize::from(*len)] {
+                    std::mem::swap(item, &mut carried);
+                }
+            }
+            _ => self.rebuild(|numbers| numbers.insert(index, number)),
+        }
+    }
+
+    /// Removes the number at an index.
+    ///
+    /// # Panics
+    /// Like a `Vec`, if the index is out of bounds.
+    #[inline]
+    pub fn remove(&mut self, index: usize) {
+        match &mut self.0 {
+            Repr::Inline { len, items } if index < usize::from(*len) => {
+                let mut carried = 0;
+                for item in items[index..usize::from(*len)].iter_mut().rev() {
+                    std::mem::swap(item, &mut carried);
+                }
+                *len -= 1;
+            }
+            _ => self.rebuild(|numbers| drop(numbers.remove(index))),
+        }
+    }
+
+    /// Sorts the numbers, least first.
+    #[inline]
+    pub fn sort(&mut self) {
+        match &mut self.0 {
+            Repr::Inline { len, items } => items[..usize::from(*len)].sort_unstable(),
+            Repr::Words(words) => Arc::make_mut(words).sort_unstable(),
+            Repr::Big(numbers) => Arc::make_mut(numbers).sort_unstable(),
+        }
+    }
+
+    /// The bytes that the list has allocated, for [`Position::footprint`](crate::Position).
+    #[inline]
+    pub fn footprint(&self) -> usize {
+        match &self.0 {
+            Repr::Inline { .. } => 0,
+            Repr::Words(words) => 96 + 8 * words.len(),
+            Repr::Big(numbers) => 96 + numbers.iter().map(|n| 16 + n.footprint()).sum::<usize>(),
+        }
+    }
+
+    #[cold]
+    fn rebuild(&mut self, edit: impl FnOnce(&mut Vec<Nat>)) {
+        let mut numbers = Vec::with_capacity(self.len() + 1);
+        numbers.extend(self.iter());
+        edit(&mut numbers);
+        *self = numbers.into_iter().collect();
+    }
+}
+
+impl Default for Counts {
+    fn default() -> Self {
+        Self(Repr::Inline { len: 0, items: [0; INLINE] })
+    }
+}
+
+/// Gathers [`Counts`] one number at a time.
+#[derive(Debug)]
+pub struct Builder {
+    /// The numbers before the first that is not a word.
+    words: Vec<u64>,
+    rest: Vec<Nat>,
+}
+
+impl Builder {
+    /// Adds a number at the end.
+    #[inline]
+    pub fn push(&mut self, number: Nat) {
+        match number.to_u64() {
+            Some(word) if self.rest.is_empty() => self.words.push(word),
+            _ => self.rest.push(number),
+        }
+    }
+
+    /// The list.
+    pub fn finish(self) -> Counts {
+        let Self { words, rest } = self;
+        if rest.is_empty() {
+            Counts::inline(&words).unwrap_or_else(|| Counts(Repr::Words(Arc::new(words))))
+        } else {
+            Counts(Repr::Big(Arc::new(words.into_iter().map(Nat::from).chain(rest).collect())))
+        }
+    }
+}
+
+impl<T: Into<Nat>> FromIterator<T> for Counts {
+    fn from_iter<I: IntoIterator<Item = T>>(numbers: I) -> Self {
+        let numbers = numbers.into_iter();
+        let mut builder = Counts::builder(numbers.size_hint().0);
+        numbers.for_each(|number| builder.push(number.into()));
+        builder.finish()
+    }
+}
+
+impl Hash for Counts {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match &self.0 {
+            Repr::Inline { len, items } => {
+                let word = |items: &[u16]| {
+                    items.iter().rev().fold(0, |word, item| word << 16 | u64::from(*item))
+                };
+                state.write_u64(word(&items[..4]));
+                state.write_u64(word(&items[4..8]));
+                state.write_u64(word(&items[8..12]));
+                state.write_u64(word(&items[12..]) << 16 | u64::from(*len));
+            }
+            Repr::Words(words) => words.hash(state),
+            Repr::Big(numbers) => numbers.hash(state),
+        }
+    }
+}
+
+impl<const N: usize> PartialEq<[u64; N]> for Counts {
+    fn eq(&self, other: &[u64; N]) -> bool {
+        self.iter().eq(other.iter().copied())
+    }
+}
+
+impl<const N: usize> PartialEq<[u64; N]> for &Counts {
+    fn eq(&self, other: &[u64; N]) -> bool {
+        **self == *other
+    }
+}
+
+impl fmt::Debug for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}
+
+/// `3 4 5`, or `[]` if there are none: text that [`text::numbers`](crate::text::numbers) reads.
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut numbers = self.iter();
+        match numbers.next() {
+            Some(first) => write!(f, "{first}")?,
+            None => f.write_str("[]")?,
+        }
+        numbers.try_for_each(|number| write!(f, " {number}"))
+    }
+}
+
+impl Serialize for Counts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Counts {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(CountsVisitor)
+    }
+}
+
+struct CountsVisitor;
+
+impl<'de> de::Visitor<'de> for CountsVisitor {
+    type Value = Counts;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of whole numbers")
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Counts, A::Error> {
+        let mut builder = Counts::builder(items.size_hint().unwrap_or(0));
+        while let Some(number) = items.next_element()? {
+            builder.push(number);
+        }
+        Ok(builder.finish())
+    }
+}

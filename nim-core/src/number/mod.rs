@@ -1,0 +1,11 @@
+//! Natural numbers of any size, lists of them, and nim arithmetic.
+
+mod arithmetic;
+mod columns;
+mod counts;
+mod nat;
+
+pub use arithmetic::{NimKSum, mex, nim_k_sum, nim_sum};
+pub use columns::ColumnTable;
+pub use counts::Counts;
+pub use nat::Nat;

@@ -1,0 +1,127 @@
+use std::fmt::{self, Debug, Display};
+use std::hash::Hash;
+
+use crate::text::quote;
+use crate::{Error, Moves, Result};
+
+/// Who wins with best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// The previous player wins: the player to move loses.
+    P,
+    /// The next player, who is to move, wins.
+    N,
+    /// Neither can force a win, and play goes on for ever.
+    Draw,
+}
+
+impl Outcome {
+    /// [`P`](Self::P) if the condition holds, else [`N`](Self::N).
+    pub fn p_if(condition: bool) -> Self {
+        if condition { Self::P } else { Self::N }
+    }
+}
+
+impl Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::P => "P",
+            Self::N => "N",
+            Self::Draw => "draw",
+        })
+    }
+}
+
+/// The rules of a game, and nothing about who wins. A [`search`](crate::search()) sees only this.
+///
+/// A game needs [`moves`](Self::moves) and [`play`](Self::play); the rest has defaults.
+///
+/// ```
+/// use nim_core::{Error, Moves, Outcome, Position, Result, search};
+///
+/// #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// struct TakeAway(u32);
+///
+/// impl Position for TakeAway {
+///     type Move = u32;
+///
+///     fn moves(&self) -> Moves<u32> {
+///         (1..=self.0.min(3)).collect()
+///     }
+///
+///     fn play(&self, take: &u32) -> Result<Self> {
+///         match self.0.checked_sub(*take) {
+///             Some(left) if (1..=3).contains(take) => Ok(Self(left)),
+///             _ => Err(Error::illegal("take 1, 2 or 3, and no more than there is")),
+///         }
+///     }
+/// }
+///
+/// assert_eq!(search(&TakeAway(20))?.outcome(), Outcome::P);
+/// # Ok::<(), Error>(())
+/// ```
+pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
+    /// A move. It displays as a phrase, such as "take 4 from heap A".
+    type Move: Clone + Eq + Debug + Display + Send + Sync + 'static;
+
+    /// Every legal move, once each, in a stable order.
+    fn moves(&self) -> Moves<Self::Move>;
+
+    /// The position after a move, or an [`Error::IllegalMove`] that says what is wrong with it.
+    fn play(&self, mv: &Self::Move) -> Result<Self>;
+
+    /// Whether the player who cannot move wins. It must not change during play.
+    fn is_misere(&self) -> bool {
+        false
+    }
+
+    /// Whether there is no move.
+    fn is_terminal(&self) -> bool {
+        self.moves().is_empty()
+    }
+
+    /// Reads a move as it is displayed, or in the other ways that the game knows.
+    /// The move may still be illegal. The default looks among the first million legal moves.
+    fn parse_move(&self, text: &str) -> Result<Self::Move> {
+        let mut moves = self.moves().iter().take(1_000_000);
+        let found = moves.find(|mv| mv.to_string() == text.trim());
+        found.ok_or_else(|| Error::illegal(format!("{} is not one of the moves", quote(text))))
+    }
+
+    /// Reads a move and plays it.
+    fn play_text(&self, text: &str) -> Result<Self> {
+        self.play(&self.parse_move(text)?)
+    }
+
+    /// The player to move, in a game where each has their own pieces.
+    fn side_to_move(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Gives the turn to the other player, after a move elsewhere in a sum.
+    /// Only a game with a [`side_to_move`](Self::side_to_move) has anything to do.
+    fn pass_turn(&mut self) {}
+
+    /// For speed: shows `visit` the position after each move, in any order, until it fails.
+    /// Override it to change one position in place instead of building moves.
+    fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {
+        self.moves().iter().try_for_each(|mv| visit(&self.play(&mv)?))
+    }
+
+    /// For speed: the position that stands for all those that are this one but for a symmetry,
+    /// such as the order of heaps. `None` means this one itself.
+    fn representative(&self) -> Option<Self> {
+        None
+    }
+
+    /// For speed: whether some sequence of moves leads to `other`, if that is plain to see.
+    fn reaches(&self, _other: &Self) -> Option<bool> {
+        None
+    }
+
+    /// The bytes that the position has allocated. A search counts them against its
+    /// [`Limits`](crate::Limits), so that large positions cannot exhaust memory or time.
+    fn footprint(&self) -> usize {
+        0
+    }
+}

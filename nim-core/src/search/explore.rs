@@ -1,0 +1,177 @@
+//! The depth-first pass. A position whose options are all solved is solved on the way back;
+//! one that can reach a cycle is put aside, with its moves, for the retrograde pass.
+
+use super::memory::Shelf;
+use super::retrograde::Tangle;
+use super::solution::Lookup;
+use super::solver::Meter;
+use super::table::Table;
+use crate::{Outcome, Position, Result, Solver, Task, Value};
+
+/// What is known of a position, in eight bytes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Mark {
+    /// The Grundy value, or one of the states below.
+    grundy: u32,
+    /// The remoteness, or `DRAWN`. While the position is `TANGLED`, its number in the tangle.
+    remoteness: u32,
+}
+
+const UNSEEN: u32 = u32::MAX;
+const OPEN: u32 = u32::MAX - 1;
+const TANGLED: u32 = u32::MAX - 2;
+/// Solved, but with a cycle in reach, and so without a Grundy value.
+const LOOPY: u32 = u32::MAX - 3;
+pub(super) const DRAWN: u32 = u32::MAX;
+
+/// The loser moves last in misère play, so the outcome is the parity of the remoteness.
+pub(super) fn is_p(remoteness: u32, misere: bool) -> bool {
+    remoteness % 2 == u32::from(misere)
+}
+
+impl Mark {
+    fn state(grundy: u32) -> Self {
+        Self { grundy, remoteness: 0 }
+    }
+
+    pub(super) fn loopy(remoteness: u32) -> Self {
+        Self { grundy: LOOPY, remoteness }
+    }
+
+    /// The number in the tangle as `Err`, or else the remoteness.
+    pub(super) fn solved_or_tangled(self) -> Result<u32, u32> {
+        if self.grundy == TANGLED { Err(self.remoteness) } else { Ok(self.remoteness) }
+    }
+
+    pub(super) fn value(self, misere: bool) -> Value {
+        let remoteness = (self.remoteness != DRAWN).then_some(self.remoteness);
+        Value {
+            outcome: remoteness.map_or(Outcome::Draw, |moves| Outcome::p_if(is_p(moves, misere))),
+            grundy: (self.grundy < LOOPY && !misere).then_some(self.grundy.into()),
+            remoteness: remoteness.map(u64::from),
+        }
+    }
+}
+
+/// A position being solved. Its options are `options[first..]`; those before `next` are to do.
+struct Frame {
+    id: u32,
+    first: usize,
+    next: usize,
+}
+
+struct Explorer<'a, P> {
+    table: Table<P, Mark>,
+    remembered: Option<&'a Shelf<P>>,
+    frames: Vec<Frame>,
+    options: Vec<u32>,
+    tangle: Tangle,
+    values_seen: Vec<bool>,
+    misere: bool,
+    meter: Meter,
+}
+
+pub(super) fn solve<P: Position>(
+    start: &P,
+    shelf: &Shelf<P>,
+    solver: &mut Solver,
+) -> Result<Value> {
+    if let Some(value) = shelf.value(start) {
+        return Ok(value);
+    }
+    let misere = start.is_misere();
+    let mut explorer = Explorer {
+        table: Table::default(),
+        remembered: (!shelf.is_empty()).then_some(shelf),
+        frames: Vec::new(),
+        options: Vec::new(),
+        tangle: Tangle::default(),
+        values_seen: Vec::new(),
+        misere,
+        meter: Meter::default(),
+    };
+    let root = start.representative().unwrap_or_else(|| start.clone());
+    let root = explorer.table.push(root, Mark::state(UNSEEN));
+    explorer.run(root, solver)?;
+    let Explorer { mut table, tangle, .. } = explorer;
+    tangle.solve(&mut table, misere, solver)?;
+    let value = table.note(root).value(misere);
+    shelf.store(table);
+    Ok(value)
+}
+
+impl<P: Position> Explorer<'_, P> {
+    fn run(&mut self, root: u32, solver: &mut Solver) -> Result<()> {
+        self.open(root, solver)?;
+        while let Some(frame) = self.frames.last_mut() {
+            let to_do = &self.options[frame.first..frame.next];
+            match to_do.iter().rposition(|id| self.table.note(*id).grundy == UNSEEN) {
+                Some(offset) => {
+                    frame.next = frame.first + offset;
+                    self.open(to_do[offset], solver)?;
+                }
+                None => self.close(),
+            }
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, id: u32, solver: &mut Solver) -> Result<()> {
+        self.table.set_note(id, Mark::state(OPEN));
+        let position = self.table.entries[id as usize].0.clone();
+        let (first, cost) = (self.options.len(), Meter::cost(&position));
+        // Rules may be slow over each position, however few its moves.
+        solver.report(128, Task::Search, self.table.len() as u64, None)?;
+        let scratch_bytes = self.tangle.bytes() + self.frames.len() * size_of::<Frame>();
+        position.for_each_successor(&mut |next| {
+            let bytes = scratch_bytes + 4 * self.options.len();
+            self.meter.step(cost, self.table.len(), bytes, solver)?;
+            let representative = next.representative();
+            let next = representative.as_ref().unwrap_or(next);
+            let option = match self.table.find(next) {
+                Some(option) => option,
+                None => self.discover(next, solver)?,
+            };
+            self.options.push(option);
+            Ok(())
+        })?;
+        // Options are opened from the last. The first is usually the nearest the end of the game,
+        // and starting there keeps the stack shallow.
+        self.options[first..].reverse();
+        self.frames.push(Frame { id, first, next: self.options.len() });
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn discover(&mut self, position: &P, solver: &Solver) -> Result<u32> {
+        self.meter.keep(position, self.table.len() + 1, solver)?;
+        let mark = self.remembered.and_then(|shelf| shelf.mark(position));
+        Ok(self.table.push(position.clone(), mark.unwrap_or(Mark::state(UNSEEN))))
+    }
+
+    fn close(&mut self) {
+        let Some(Frame { id, first, .. }) = self.frames.pop() else { return };
+        let options = &self.options[first..];
+        self.values_seen.clear();
+        self.values_seen.resize(options.len() + 1, false);
+        let (mut quickest_win, mut longest, mut highest) = (u32::MAX, 0, 0);
+        for option in options {
+            let Mark { grundy, remoteness } = *self.table.note(*option);
+            self.values_seen[options.len().min(grundy as usize)] = true;
+            let after = remoteness.saturating_add(1);
+            quickest_win =
+                quickest_win.min(if is_p(remoteness, self.misere) { after } else { u32::MAX });
+            longest = longest.max(after);
+            highest = highest.max(grundy);
+        }
+        let mark = if highest >= LOOPY {
+            Mark { grundy: TANGLED, remoteness: self.tangle.add(id, options) }
+        } else {
+            let mex = self.values_seen[..options.len()].iter().take_while(|seen| **seen).count();
+            let remoteness = if quickest_win == u32::MAX { longest } else { quickest_win };
+            Mark { grundy: mex as u32, remoteness }
+        };
+        self.table.set_note(id, mark);
+        self.options.truncate(first);
+    }
+}

@@ -1,0 +1,187 @@
+use std::cmp::Reverse;
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use super::Reachable;
+use crate::{Error, Explanation, Moves, Nat, Outcome, Position, Reasons, Result, Solver};
+
+/// What a search found for one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Value {
+    /// Who wins.
+    pub outcome: Outcome,
+    /// The Grundy value; `None` in misère play, or with a cycle in reach.
+    pub grundy: Option<u64>,
+    /// The moves left when the winner hurries and the loser delays; `None` in a draw.
+    pub remoteness: Option<u64>,
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.outcome)?;
+        self.grundy.map_or(Ok(()), |grundy| write!(f, ", value {grundy}"))
+    }
+}
+
+pub(super) trait Lookup<P>: Send + Sync {
+    fn value(&self, position: &P) -> Option<Value>;
+}
+
+impl<P, F: Fn(&P) -> Option<Value> + Send + Sync> Lookup<P> for F {
+    fn value(&self, position: &P) -> Option<Value> {
+        self(position)
+    }
+}
+
+/// The result of a [`search`](crate::search()): a position, and all that can be reached from it.
+///
+/// ```
+/// use nim_core::{Nim, Outcome, Solver, search};
+///
+/// let solution = search(&Nim::new([1, 3]))?;
+/// assert_eq!((solution.outcome(), solution.remoteness()), (Outcome::N, Some(3)));
+/// let later = solution.at(&Nim::new([1, 1]), &mut Solver::new())?.unwrap();
+/// assert_eq!(later.outcome(), Outcome::P);
+/// # Ok::<(), nim_core::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Solution<P> {
+    position: P,
+    value: Value,
+    lookup: Arc<dyn Lookup<P>>,
+    reachable: Arc<OnceLock<Reachable<P>>>,
+}
+
+impl<P: Position> Solution<P> {
+    pub(super) fn new(position: P, value: Value, lookup: Arc<dyn Lookup<P>>) -> Self {
+        Self { position, value, lookup, reachable: Arc::default() }
+    }
+
+    /// The same solution for a type that wraps the positions.
+    pub(crate) fn wrapped<W: Position>(
+        self,
+        wrapper: W,
+        inner: fn(&W) -> Option<&P>,
+    ) -> Solution<W> {
+        let lookup = move |position: &W| self.lookup.value(inner(position)?);
+        Solution::new(wrapper, self.value, Arc::new(lookup))
+    }
+
+    /// The position that was solved.
+    pub fn position(&self) -> &P {
+        &self.position
+    }
+
+    /// Who wins.
+    pub fn outcome(&self) -> Outcome {
+        self.value.outcome
+    }
+
+    /// The moves left when the winner hurries and the loser delays; `None` in a draw.
+    pub fn remoteness(&self) -> Option<u64> {
+        self.value.remoteness
+    }
+
+    /// The Grundy value. There is none in misère play, or with a cycle in reach.
+    pub fn grundy(&self) -> Result<u64> {
+        self.value.grundy.ok_or_else(|| match self.position.is_misere() {
+            true => Error::misere_has_no_grundy_value(),
+            false => Error::NoGrundyValue(
+                "play can go round in a cycle from here, so the mex rule gives no Grundy value"
+                    .into(),
+            ),
+        })
+    }
+
+    /// What was found for a position. It is `Some` for all that are reachable, and may be for
+    /// others that the search has met.
+    pub fn value_of(&self, position: &P) -> Option<Value> {
+        self.lookup.value(position)
+    }
+
+    pub(super) fn value_of_reachable(&self, position: &P) -> Result<Value> {
+        self.value_of(position).ok_or_else(|| {
+            Error::invalid("the rules gave other moves during the search than they give now")
+        })
+    }
+
+    /// Each legal move in order, with what was found for the position after it.
+    pub fn options(&self) -> Result<Vec<(P::Move, Value)>> {
+        let option = |mv| Ok((self.value_of_reachable(&self.position.play(&mv)?)?, mv));
+        self.position.moves().iter().map(|mv| option(mv).map(|(value, mv)| (mv, value))).collect()
+    }
+
+    fn moves_to(&self, wanted: impl Fn(Value) -> bool) -> Result<Moves<P::Move>> {
+        Ok(self.options()?.into_iter().filter(|(_, value)| wanted(*value)).map(|o| o.0).collect())
+    }
+
+    /// Every move to a P-position, in the order of the legal moves.
+    pub fn winning_moves(&self) -> Result<Moves<P::Move>> {
+        self.moves_to(|value| value.outcome == Outcome::P)
+    }
+
+    /// Every move to a position of the given Grundy value, in the order of the legal moves.
+    pub fn moves_to_grundy(&self, grundy: &Nat) -> Result<Moves<P::Move>> {
+        self.grundy()?;
+        self.moves_to(|value| value.grundy.is_some_and(|found| *grundy == found))
+    }
+
+    /// The quickest win, or else a draw, or else the slowest loss. `None` if there is no move.
+    pub fn best_move(&self) -> Result<Option<P::Move>> {
+        let rank = |value: Value| match value.outcome {
+            Outcome::P => (0, value.remoteness, Reverse(None)),
+            Outcome::Draw => (1, None, Reverse(None)),
+            Outcome::N => (2, None, Reverse(value.remoteness)),
+        };
+        Ok(self.options()?.into_iter().min_by_key(|option| rank(option.1)).map(|option| option.0))
+    }
+
+    /// The options and their values, as an explanation.
+    pub fn explain(&self) -> Result<Explanation<P::Move>> {
+        let reasons = Reasons::Search { value: self.value, options: self.options()? };
+        Ok(Explanation::new(self.outcome(), self.winning_moves()?, reasons))
+    }
+
+    /// Every position that can be reached. They are listed on the first call, which can pass
+    /// the limits even where the search, using symmetry, did not.
+    pub fn reachable(&self, solver: &mut Solver) -> Result<&Reachable<P>> {
+        if let Some(reachable) = self.reachable.get() {
+            return Ok(reachable);
+        }
+        let mut reachable = Reachable::new();
+        reachable.extend(&self.position, solver)?;
+        Ok(self.reachable.get_or_init(|| reachable))
+    }
+
+    /// The solution of another position, or `None` if play cannot reach it.
+    pub fn at(&self, position: &P, solver: &mut Solver) -> Result<Option<Self>> {
+        let Some(value) = self.value_of(position) else { return Ok(None) };
+        let reached = match self.position.reaches(position) {
+            Some(known) => known,
+            None if self.reachable.get().is_none() && self.is_near(position)? => true,
+            None => self.reachable(solver)?.index_of(position).is_some(),
+        };
+        Ok(reached.then(|| self.moved_to(position, value)))
+    }
+
+    pub(super) fn moved_to(&self, position: &P, value: Value) -> Self {
+        Self::new(position.clone(), value, self.lookup.clone())
+    }
+
+    fn is_near(&self, position: &P) -> Result<bool> {
+        let mut near = self.position == *position;
+        self.position.for_each_successor(&mut |next| {
+            near |= next == position;
+            Ok(())
+        })?;
+        Ok(near)
+    }
+}
+
+impl<P: fmt::Debug> fmt::Debug for Solution<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Solution");
+        fields.field("position", &self.position).field("value", &self.value).finish_non_exhaustive()
+    }
+}

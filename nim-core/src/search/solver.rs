@@ -1,0 +1,258 @@
+use std::fmt;
+
+use super::{Memory, Solution, explore};
+use crate::{Error, Limit, Position, Result};
+
+/// How much work one search or table may do before it fails with [`Error::Limit`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The positions that a search may hold: 5,000,000 by default. It also stops when they
+    /// take more than 200 bytes for each of these, or 1 GB if that is more.
+    pub positions: u64,
+    /// The moves that a search may try: 500,000,000 by default. A move in a position with a
+    /// large [`footprint`](Position::footprint) counts as several.
+    pub moves: u64,
+    /// The heaps in a table of Grundy values: 100,000,000 by default.
+    pub heaps: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { positions: 5_000_000, moves: 500_000_000, heaps: 100_000_000 }
+    }
+}
+
+impl Limits {
+    /// Fails if a search that holds so many positions, in so many bytes, is past the limit.
+    #[inline]
+    pub fn check_size(&self, positions: usize, bytes: usize) -> Result<()> {
+        // Positions are numbered in 32 bits, with a few numbers kept for marks.
+        let most = self.positions.min(4_000_000_000);
+        let most_bytes = most.max(Self::default().positions) * 200;
+        let message = if positions as u64 > most {
+            format!("the search needs more than its limit of {} positions", grouped(most))
+        } else if bytes as u64 > most_bytes {
+            format!(
+                "the search needs more than the {} MB that its limit of {} positions allows",
+                grouped(most_bytes / 1_000_000),
+                grouped(most)
+            )
+        } else {
+            return Ok(());
+        };
+        Err(Error::limit(Limit::Positions, message))
+    }
+
+    /// Fails if a search that has tried so many moves is past the limit.
+    #[inline]
+    pub fn check_moves(&self, moves: u64) -> Result<()> {
+        if moves <= self.moves {
+            return Ok(());
+        }
+        let most = grouped(self.moves);
+        Err(Error::limit(
+            Limit::Moves,
+            format!("the search needs more than its limit of {most} moves"),
+        ))
+    }
+}
+
+fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// A kind of long work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Task {
+    /// A search, counted in positions.
+    Search,
+    /// Counting a list of moves, in steps.
+    Count,
+    /// A table of Grundy values, counted in heaps.
+    Table,
+}
+
+/// How far some long work has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is being done.
+    pub task: Task,
+    /// How much of it is done.
+    pub done: u64,
+    /// How much there is, where that is known.
+    pub total: Option<u64>,
+}
+
+type Observer = Box<dyn FnMut(Progress) -> Result<()> + Send>;
+
+/// What long work needs: [`Limits`], someone to tell of its progress, and a [`Memory`].
+///
+/// Keep one across a loop, and no position is searched twice.
+///
+/// ```
+/// use nim_core::{Error, Limits, Nim, Solver};
+///
+/// let mut limits = Limits::default();
+/// limits.positions = 100;
+/// let mut solver = Solver::new().with_limits(limits);
+/// assert!(solver.search(&Nim::new([3, 4, 5])).is_ok());
+/// assert!(matches!(solver.search(&Nim::new([30, 40])), Err(Error::Limit { .. })));
+/// ```
+#[derive(Default)]
+pub struct Solver {
+    limits: Limits,
+    observer: Option<Observer>,
+    memory: Memory,
+    unreported_work: u64,
+    searches: u64,
+}
+
+impl Solver {
+    /// A solver with the default limits and nothing remembered.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the limits.
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Shares a memory with other solvers.
+    #[must_use]
+    pub fn with_memory(self, memory: Memory) -> Self {
+        Self { memory, ..self }
+    }
+
+    /// Calls `observer` every few thousand moves. An error from it stops the work and is passed on.
+    #[must_use]
+    pub fn on_progress(
+        self,
+        observer: impl FnMut(Progress) -> Result<()> + Send + 'static,
+    ) -> Self {
+        Self { observer: Some(Box::new(observer)), ..self }
+    }
+
+    /// The limits.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// As [`search`](crate::search()), using and adding to the solver's memory.
+    pub fn search<P: Position>(&mut self, start: &P) -> Result<Solution<P>> {
+        self.search_in(&self.memory.clone(), start)
+    }
+
+    /// As [`search`](Self::search), for rules that keep a memory of their own.
+    pub fn search_in<P: Position>(&mut self, memory: &Memory, start: &P) -> Result<Solution<P>> {
+        self.searches += 1;
+        let shelf = memory.shelf();
+        let value = explore::solve(start, &shelf, self)?;
+        Ok(Solution::new(start.clone(), value, shelf))
+    }
+
+    /// For long work of your own: notes `work` moves' worth, and now and then tells the observer.
+    #[inline]
+    pub fn report(&mut self, work: u64, task: Task, done: u64, total: Option<u64>) -> Result<()> {
+        self.unreported_work = self.unreported_work.saturating_add(work);
+        match &mut self.observer {
+            Some(observer) if self.unreported_work >= REPORT_EVERY => {
+                self.unreported_work = 0;
+                observer(Progress { task, done, total })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn searches(&self) -> u64 {
+        self.searches
+    }
+
+    /// Charges a step of counting a list, which is far slower than a move of a search.
+    pub(crate) fn count_step(&mut self, steps: &mut u64, cost: u64) -> Result<()> {
+        const MOVES_PER_STEP: u64 = 20;
+        *steps = steps.saturating_add(cost);
+        if *steps > self.limits.moves / MOVES_PER_STEP {
+            let most = grouped(self.limits.moves);
+            let message = format!("counting this list is more work than the limit of {most} moves");
+            return Err(Error::limit(Limit::Moves, message));
+        }
+        self.report(cost, Task::Count, *steps, None)
+    }
+}
+
+const REPORT_EVERY: u64 = 8192;
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("limits", &self.limits).finish_non_exhaustive()
+    }
+}
+
+/// The running cost of one walk over positions.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Meter {
+    moves: u64,
+    /// The count of moves at which to look at the limits again.
+    checkpoint: u64,
+    reported: u64,
+    bytes: usize,
+}
+
+impl Meter {
+    /// What one move from a position counts as: large ones take longer to copy and to hash.
+    pub(super) fn cost(position: &impl Position) -> u64 {
+        1 + position.footprint() as u64 / 32
+    }
+
+    /// Charges a move. `scratch_bytes` is what the walk holds beside its positions.
+    #[inline]
+    pub(super) fn step(
+        &mut self,
+        cost: u64,
+        positions: usize,
+        scratch_bytes: usize,
+        solver: &mut Solver,
+    ) -> Result<()> {
+        self.moves += cost;
+        if self.moves > self.checkpoint {
+            self.review(positions, scratch_bytes, solver)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[cold]
+    fn review(
+        &mut self,
+        positions: usize,
+        scratch_bytes: usize,
+        solver: &mut Solver,
+    ) -> Result<()> {
+        solver.limits.check_moves(self.moves)?;
+        solver.limits.check_size(positions, self.bytes + scratch_bytes)?;
+        self.checkpoint = (self.moves + REPORT_EVERY / 4).min(solver.limits.moves);
+        let work = self.moves - std::mem::replace(&mut self.reported, self.moves);
+        // The first move stands for the cost of setting out, so many small walks report too.
+        solver.report(work.max(256), Task::Search, positions as u64, None)
+    }
+
+    /// Charges a position that is now the last of `positions`.
+    #[inline]
+    pub(super) fn keep<P: Position>(
+        &mut self,
+        new: &P,
+        positions: usize,
+        solver: &Solver,
+    ) -> Result<()> {
+        self.bytes += size_of::<P>() + 20 + new.footprint();
+        solver.limits.check_size(positions, self.bytes)
+    }
+}

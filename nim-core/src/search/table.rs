@@ -1,0 +1,62 @@
+use std::hash::{BuildHasher, Hash};
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+/// Positions numbered in the order of their discovery, each with a note.
+#[derive(Clone, Debug)]
+pub(super) struct Table<P, N> {
+    index: HashTable<u32>,
+    pub(super) entries: Vec<(P, N)>,
+}
+
+impl<P, N> Default for Table<P, N> {
+    fn default() -> Self {
+        Self { index: HashTable::new(), entries: Vec::new() }
+    }
+}
+
+impl<P: Eq + Hash, N> Table<P, N> {
+    #[inline]
+    pub(super) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    #[inline]
+    pub(super) fn find(&self, position: &P) -> Option<u32> {
+        let hash = FxBuildHasher.hash_one(position);
+        self.index.find(hash, |id| self.entries[*id as usize].0 == *position).copied()
+    }
+
+    /// Adds a position that is not there yet.
+    pub(super) fn push(&mut self, position: P, note: N) -> u32 {
+        let Self { index, entries } = self;
+        entries.push((position, note));
+        let hash = |id: &u32| FxBuildHasher.hash_one(&entries[*id as usize].0);
+        let id = entries.len() as u32 - 1;
+        if index.len() == index.capacity() {
+            // Rehashing in the order of the entries reads memory once, front to back.
+            *index = HashTable::with_capacity((2 * index.len()).max(16));
+            for old in 0..id {
+                index.insert_unique(hash(&old), old, hash);
+            }
+        }
+        index.insert_unique(hash(&id), id, hash);
+        id
+    }
+
+    pub(super) fn truncate(&mut self, len: usize) {
+        self.index.retain(|id| (*id as usize) < len);
+        self.entries.truncate(len);
+    }
+
+    #[inline]
+    pub(super) fn note(&self, id: u32) -> &N {
+        &self.entries[id as usize].1
+    }
+
+    #[inline]
+    pub(super) fn set_note(&mut self, id: u32, note: N) {
+        self.entries[id as usize].1 = note;
+    }
+}

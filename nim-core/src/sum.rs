@@ -1,0 +1,278 @@
+use std::fmt;
+
+use crate::text::{self, Phrase, Settings, letter, picture};
+use crate::theory::resist;
+use crate::{
+    AnyMove, AnyPosition, Counts, Error, Explanation, Lift, Moves, Nat, Outcome, Position, Result,
+    Solve, Solver,
+};
+
+/// Games side by side: a move is a move in any one part.
+///
+/// It is solved by the parts' Grundy values, so only parts without a theorem are searched, each
+/// alone. A misère sum, or one with a part that has no Grundy value, is searched whole.
+/// Moves are listed part by part; winning moves that lower a value come first.
+///
+/// ```
+/// use nim_core::{AnyPosition, MooreNim, Nim, Solve, Solver, Sum};
+///
+/// let moore = MooreNim::new([1, 2, 3], 2)?; // worth 6
+/// let sum = Sum::new([AnyPosition::new(Nim::new([1000])), AnyPosition::new(moore)])?;
+/// let best = sum.try_best_move(&mut Solver::new())?.unwrap();
+/// assert_eq!(best.to_string(), "in part A, take 994 from heap A");
+/// # Ok::<(), nim_core::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Sum {
+    parts: Vec<AnyPosition>,
+    misere: bool,
+}
+
+/// A move in one part of a [`Sum`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SumMove {
+    /// The index of the part, from 0. In text it is a letter, from A.
+    pub part: usize,
+    /// The move in that part.
+    pub mv: AnyMove,
+}
+
+impl Sum {
+    /// The sum of the parts in normal play; a part that is a sum gives its own parts.
+    /// Fails if a part is misère, or if two parts disagree on who is to move.
+    pub fn new(parts: impl IntoIterator<Item = AnyPosition>) -> Result<Self> {
+        let mut flat = Vec::new();
+        for part in parts {
+            if part.is_misere() {
+                return Err(Error::invalid(format!(
+                    "part {} is misère, but a sum has one rule for its end: give the parts in \
+                     normal play and make the whole sum misère",
+                    letter(flat.len())
+                )));
+            }
+            match part.downcast_ref::<Self>() {
+                Some(sum) => flat.extend(sum.parts.iter().cloned()),
+                None => flat.push(part),
+            }
+        }
+        let sum = Self { parts: flat, misere: false };
+        if let Some((first, side)) = sum.sides().next()
+            && let Some((other, rival)) = sum.sides().find(|(_, rival)| *rival != side)
+        {
+            return Err(Error::invalid(format!(
+                "{side} is to move in part {} but {rival} in part {}; the parts must agree",
+                letter(first),
+                letter(other)
+            )));
+        }
+        Ok(sum)
+    }
+
+    /// The same parts, with the whole sum in misère or normal play.
+    /// Misère fails if the players have their own pieces in some part.
+    pub fn with_misere(self, misere: bool) -> Result<Self> {
+        if let Some((part, _)) = self.sides().next().filter(|_| misere) {
+            return Err(Error::invalid(format!(
+                "misère play is not offered with part {}, where each player has their own pieces",
+                letter(part)
+            )));
+        }
+        Ok(Self { misere, ..self })
+    }
+
+    /// The parts, in order.
+    pub fn parts(&self) -> &[AnyPosition] {
+        &self.parts
+    }
+
+    fn sides(&self) -> impl Iterator<Item = (usize, &'static str)> {
+        self.parts
+            .iter()
+            .enumerate()
+            .filter_map(|(index, part)| Some((index, part.side_to_move()?)))
+    }
+
+    fn part(&self, index: usize) -> Result<&AnyPosition> {
+        self.parts.get(index).ok_or_else(|| text::no_such("part", index, self.parts.len()))
+    }
+
+    /// The parts' Grundy values, and whether each took a search.
+    fn values(&self, solver: &mut Solver) -> Result<(Counts, Vec<bool>)> {
+        if self.misere {
+            return Err(Error::misere_has_no_grundy_value());
+        }
+        let value = |part: &AnyPosition| {
+            let searches = solver.searches();
+            Ok((part.try_grundy(solver)?, solver.searches() > searches))
+        };
+        let (values, searched): (Vec<Nat>, _) =
+            self.parts.iter().map(value).collect::<Result<_>>()?;
+        Ok((values.into_iter().collect(), searched))
+    }
+
+    /// As `values`, with `None` where the sum has to be searched whole.
+    fn values_if_any(&self, solver: &mut Solver) -> Result<Option<(Counts, Vec<bool>)>> {
+        match self.values(solver) {
+            Err(Error::NoGrundyValue(_)) => Ok(None),
+            values => values.map(Some),
+        }
+    }
+
+    fn lifts(
+        &self,
+        values: &Counts,
+        goal: &Nat,
+        solver: &mut Solver,
+    ) -> Result<Moves<Lift<SumMove>>> {
+        Lift::to_nim_sum(values, goal, |part, target| {
+            Ok(self.parts[part]
+                .try_moves_to_grundy(target, solver)?
+                .map(move |mv| SumMove { part, mv }))
+        })
+    }
+
+    /// Stalls in the part with the most moves.
+    fn resist(&self) -> Option<SumMove> {
+        let room = |part: &AnyPosition| part.moves().count().unwrap_or(u64::MAX.into());
+        let (part, position) = self.parts.iter().enumerate().max_by_key(|(_, part)| room(part))?;
+        Some(SumMove { part, mv: resist(position)? })
+    }
+}
+
+impl Position for Sum {
+    type Move = SumMove;
+
+    fn moves(&self) -> Moves<SumMove> {
+        let parts = self.parts.clone();
+        Moves::chain(move || {
+            let parts = parts.clone().into_iter().enumerate();
+            parts.map(|(part, position)| position.moves().map(move |mv| SumMove { part, mv }))
+        })
+    }
+
+    fn play(&self, SumMove { part, mv }: &SumMove) -> Result<Self> {
+        let played = self.part(*part)?.play(mv).map_err(in_part(*part))?;
+        let mut next = self.clone();
+        next.pass_turn();
+        next.parts[*part] = played;
+        Ok(next)
+    }
+
+    fn is_misere(&self) -> bool {
+        self.misere
+    }
+
+    fn parse_move(&self, text: &str) -> Result<SumMove> {
+        let (head, rest) = text.split_once([',', ':']).unwrap_or((text, ""));
+        let part = Phrase::read(head, "in part B, take 2 from heap A", |phrase| {
+            phrase.skip("in");
+            phrase.label("part|game")
+        })?;
+        Ok(SumMove { part, mv: self.part(part)?.parse_move(rest.trim()).map_err(in_part(part))? })
+    }
+
+    fn side_to_move(&self) -> Option<&'static str> {
+        self.sides().next().map(|(_, side)| side)
+    }
+
+    fn pass_turn(&mut self) {
+        self.parts.iter_mut().for_each(AnyPosition::pass_turn);
+    }
+
+    fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {
+        let mut next = self.clone();
+        next.pass_turn();
+        for (index, part) in self.parts.iter().enumerate() {
+            let passed = next.parts[index].clone();
+            part.for_each_successor(&mut |played| {
+                next.parts[index] = played.clone();
+                visit(&next)
+            })?;
+            next.parts[index] = passed;
+        }
+        Ok(())
+    }
+
+    fn representative(&self) -> Option<Self> {
+        let mut changed = None::<Self>;
+        for (index, part) in self.parts.iter().enumerate() {
+            if let Some(part) = part.representative() {
+                changed.get_or_insert_with(|| self.clone()).parts[index] = part;
+            }
+        }
+        changed
+    }
+
+    fn footprint(&self) -> usize {
+        self.parts.iter().map(|part| size_of::<AnyPosition>() + part.footprint()).sum()
+    }
+}
+
+fn in_part(part: usize) -> impl Fn(Error) -> Error {
+    move |error| match error {
+        Error::IllegalMove(reason) => Error::illegal(format!("in part {}, {reason}", letter(part))),
+        other => other,
+    }
+}
+
+impl Solve for Sum {
+    fn try_outcome(&self, solver: &mut Solver) -> Result<Outcome> {
+        match self.values_if_any(solver)? {
+            Some((values, _)) => Ok(Outcome::p_if(values.nim_sum() == 0)),
+            None => Ok(self.search(solver)?.outcome()),
+        }
+    }
+
+    fn try_winning_moves(&self, solver: &mut Solver) -> Result<Moves<SumMove>> {
+        match self.values_if_any(solver)? {
+            Some((values, _)) => Ok(self.lifts(&values, &Nat::ZERO, solver)?.map(|lift| lift.mv)),
+            None => self.search(solver)?.winning_moves(),
+        }
+    }
+
+    fn try_best_move(&self, solver: &mut Solver) -> Result<Option<SumMove>> {
+        match self.values_if_any(solver)? {
+            Some(_) => Ok(self.try_winning_moves(solver)?.first().or_else(|| self.resist())),
+            None => self.search(solver)?.best_move(),
+        }
+    }
+
+    fn try_explain(&self, solver: &mut Solver) -> Result<Explanation<SumMove>> {
+        match self.values_if_any(solver)? {
+            Some((values, searched)) => {
+                let lifts = self.lifts(&values, &Nat::ZERO, solver)?;
+                Ok(Explanation::of_parts(values, searched, lifts))
+            }
+            None => self.search(solver)?.explain(),
+        }
+    }
+
+    fn try_grundy(&self, solver: &mut Solver) -> Result<Nat> {
+        Ok(self.values(solver)?.0.nim_sum())
+    }
+
+    fn try_moves_to_grundy(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<SumMove>> {
+        let (values, _) = self.values(solver)?;
+        Ok(self.lifts(&values, value, solver)?.map(|lift| lift.mv))
+    }
+}
+
+impl fmt::Display for Sum {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.alternate() {
+            picture::lines(f, self.parts.len(), |index| {
+                format!("part {}\n{:#}", letter(index), self.parts[index]).replace('\n', "\n  ")
+            })?;
+        } else {
+            let parts: Vec<String> = self.parts.iter().map(|part| format!("({part})")).collect();
+            f.write_str(&if parts.is_empty() { "()".into() } else { parts.join(" + ") })?;
+        }
+        Settings::write_misere(f, self.misere)
+    }
+}
+
+impl fmt::Display for SumMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "in part {}, {}", letter(self.part), self.mv)
+    }
+}

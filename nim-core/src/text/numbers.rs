@@ -1,0 +1,221 @@
+//! A list of numbers, as people type it, paste it, or save it from a spreadsheet.
+
+use super::token::{is_tally, number};
+use super::{clean, quote};
+use crate::{Counts, Error, Nat, Result};
+
+/// Reads one row or one column of whole numbers. What could be read in two ways is refused.
+///
+/// Numbers may be parted by spaces, commas, semicolons, dashes, `+`, `⊕` or "and", and stand in
+/// one pair of brackets. A title or header above them is skipped.
+///
+/// ```
+/// use nim_core::text::numbers;
+///
+/// assert_eq!(numbers("3, 4, and 5")?, [3, 4, 5]);
+/// assert_eq!(numbers("heaps\n0b11\n100₂\n5.0\n")?, [3, 4, 5]);
+/// assert!(numbers("1,500").is_err()); // one heap or two?
+/// # Ok::<(), nim_core::Error>(())
+/// ```
+pub fn numbers(text: &str) -> Result<Counts> {
+    let text = clean(text)?;
+    let body = without_heading(&text)?;
+    if let Some(inside) = inside_brackets(body.trim()) {
+        let mut numbers = Vec::new();
+        read_row(inside, true, &mut numbers)?;
+        return Ok(numbers.into_iter().collect());
+    }
+    let first_line = text[..text.len() - body.len()].matches('\n').count() + 1;
+    let rows = || (first_line..).zip(body.lines()).filter(|(_, line)| !is_blank(line));
+    let is_column = rows().nth(1).is_some();
+    let indent =
+        |line: &str| line.find(|c| !is_filler(c)).map(|at| line[..at].matches(DELIMITERS).count());
+    let mut numbers = Vec::new();
+    for (line_number, line) in rows() {
+        if !is_column {
+            read_row(line, false, &mut numbers)?;
+            continue;
+        }
+        let on_line = |error| Error::invalid(format!("line {line_number}: {error}"));
+        let before = numbers.len();
+        read_row(line.trim_start_matches(is_filler), false, &mut numbers).map_err(on_line)?;
+        if numbers.len() > before + 1 || indent(line) != rows().next().and_then(|row| indent(row.1))
+        {
+            return Err(Error::invalid(format!(
+                "line {line_number}, {}, makes this a table of several rows and columns; a \
+                 position is one row or one column, or a list in brackets",
+                quote(line.trim())
+            )));
+        }
+    }
+    if numbers.is_empty() {
+        return Err(Error::invalid("no numbers were given; write [] for the empty game"));
+    }
+    Ok(numbers.into_iter().collect())
+}
+
+/// What parts the cells of a spreadsheet's row.
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
+fn is_filler(character: char) -> bool {
+    character.is_whitespace() || DELIMITERS.contains(&character)
+}
+
+fn is_blank(line: &str) -> bool {
+    line.chars().all(|character| is_filler(character) || character == '"')
+}
+
+fn inside_brackets(text: &str) -> Option<&str> {
+    [('(', ')'), ('[', ']'), ('{', '}')]
+        .into_iter()
+        .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
+}
+
+/// The text from its first line of numbers on. Lines above are skipped only if they cannot be
+/// part of the position.
+fn without_heading(text: &str) -> Result<&str> {
+    let mut rest = text;
+    while let Some((line, below)) = rest.split_once('\n') {
+        if !is_blank(line) {
+            let start = line.trim_start_matches(|c| is_filler(c) || c == '"');
+            let is_words = start.starts_with(|c: char| c.is_alphabetic() || c == '#');
+            let Some(next) = below.lines().find(|line| !is_blank(line)).filter(|_| is_words) else {
+                break;
+            };
+            if may_hold_a_count(line) && !labels_cells(line, next) {
+                return Err(Error::invalid(format!(
+                    "the line {} may be a title or part of the position; remove it, or leave \
+                     only its numbers",
+                    quote(line.trim())
+                )));
+            }
+        }
+        rest = below;
+    }
+    Ok(rest)
+}
+
+fn may_hold_a_count(line: &str) -> bool {
+    const COUNTS: &str = "zero nought none nil null nan na n/a empty one two three four five six \
+        seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen \
+        nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand o l i";
+    let line = line.to_lowercase();
+    let is_count = |word| COUNTS.split_whitespace().any(|count| count == word);
+    let mut words =
+        line.split(|c| is_filler(c) || matches!(c, '"' | '-')).filter(|w| !w.is_empty());
+    line.contains(char::is_numeric) || words.clone().any(is_tally) || words.all(is_count)
+}
+
+/// Whether a line such as "heap 1,heap 2" has a label for each cell of the next.
+fn labels_cells(header: &str, row: &str) -> bool {
+    let cells = |line| str::split(line, DELIMITERS).filter(|cell| !is_blank(cell));
+    let is_label =
+        |cell: &str| cell.trim_start_matches([' ', '"']).starts_with(char::is_alphabetic);
+    let count = cells(header).count();
+    let has_digits = header.contains(char::is_numeric);
+    has_digits && count > 1 && count == cells(row).count() && cells(header).all(is_label)
+}
+
+fn read_row(row: &str, bracketed: bool, numbers: &mut Vec<Nat>) -> Result<()> {
+    if row.contains(['(', ')', '[', ']', '{', '}']) {
+        return Err(Error::invalid(format!(
+            "{} has brackets that do not enclose one whole list of numbers",
+            quote(row.trim())
+        )));
+    }
+    let row = row.trim_end_matches(is_filler).trim_start_matches(' ');
+    refuse_grouping(row, bracketed)?;
+    // Beside other delimiters, or in brackets, a tab is only a space.
+    let tabs_part = !bracketed && !row.contains([',', ';']);
+    let cells = row.trim_start().split(|c| matches!(c, ',' | ';') || (c == '\t' && tabs_part));
+    let mut bare_point = None;
+    let mut without_point = false;
+    for (index, cell) in cells.enumerate().filter(|_| !row.is_empty()) {
+        let cell = cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\''));
+        let missing = || {
+            Error::invalid(format!(
+                "item {} of {} lacks a number; write 0 for none",
+                index + 1,
+                quote(row)
+            ))
+        };
+        let before = numbers.len();
+        // A plus after a digit and an e is an exponent's, and the whole is refused as such.
+        let is_scientific = cell.contains(['e', 'E']) && cell.parse::<f64>().is_ok();
+        for term in cell.split(|c| matches!(c, '+' | '⊕') && !is_scientific) {
+            let words = term.split_whitespace().filter(|word| !word.eq_ignore_ascii_case("and"));
+            let mut words = words.peekable();
+            if words.peek().is_none() {
+                return Err(missing());
+            }
+            while let Some(word) = words.next() {
+                if word == "-" && numbers.len() > before && words.peek().is_some() {
+                    continue;
+                }
+                let dashed = word.split('-').all(|piece| piece.ends_with(char::is_numeric));
+                for token in word.split(|c| c == '-' && dashed) {
+                    if let Some(earlier) =
+                        bare_point.filter(|_| without_point || !token.ends_with('.'))
+                    {
+                        return Err(Error::invalid(format!(
+                            "{} may number a list rather than count; remove it, or its point",
+                            quote(earlier)
+                        )));
+                    }
+                    numbers.push(number(token)?);
+                    without_point |= !token.ends_with('.');
+                    bare_point = token.ends_with('.').then_some(token);
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Refuses commas and narrow spaces that may stand inside a number rather than between two.
+fn refuse_grouping(row: &str, bracketed: bool) -> Result<()> {
+    let ambiguous =
+        |word: &str, reason| Err(Error::invalid(format!("{} is ambiguous: {reason}", quote(word))));
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_grouped = |word: &str, separators: &[char]| {
+        let mut groups = word.split('.').next().unwrap_or(word).split(separators);
+        let leads =
+            groups.next().is_some_and(|g| is_digits(g) && g.len() <= 3 && !g.starts_with('0'));
+        leads && groups.clone().next().is_some() && groups.all(|g| is_digits(g) && g.len() == 3)
+    };
+    for word in row.split([' ', '\t', '\n', ';', ',', '"']) {
+        if is_grouped(word, &['\u{a0}', '\u{2009}', '\u{202f}']) {
+            return ambiguous(
+                word,
+                "one number or several? Remove the gaps, or use commas and spaces",
+            );
+        }
+    }
+    if bracketed {
+        return Ok(());
+    }
+    let words = || row.split(|c: char| c.is_whitespace() || matches!(c, ';' | '"' | '+' | '⊕'));
+    let parted_otherwise = row.contains([';', '\t', '"'])
+        || row
+            .split(',')
+            .any(|cell| cell.split_whitespace().filter(|w| *w != "and").nth(1).is_some());
+    for word in words().map(|word| word.trim_matches(',')) {
+        if is_grouped(word, &[',']) {
+            return ambiguous(
+                word,
+                "one number or several? Remove the commas from one; for several, put a space \
+                 after each comma, or brackets around the list",
+            );
+        }
+        if parted_otherwise
+            && word.matches(',').count() == 1
+            && word.len() < row.trim_matches('"').len()
+        {
+            return ambiguous(
+                word,
+                "a decimal comma, or two numbers? Part all numbers in the same way",
+            );
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,46 @@
+use nim_core::{Error, Limit};
+use pyo3::prelude::*;
+
+pyo3::import_exception!(bouton._errors, NimError);
+pyo3::import_exception!(bouton._errors, InvalidPositionError);
+pyo3::import_exception!(bouton._errors, IllegalMoveError);
+pyo3::import_exception!(bouton._errors, NoGrundyValueError);
+pyo3::import_exception!(bouton._errors, LimitError);
+
+/// Carries a Python exception through the library, to be raised again unchanged.
+pub fn carry(exception: PyErr) -> Error {
+    Error::Callback(Box::new(exception))
+}
+
+pub fn raise(error: Error) -> PyErr {
+    match error {
+        Error::InvalidPosition(message) => InvalidPositionError::new_err(message),
+        Error::IllegalMove(message) => IllegalMoveError::new_err(message),
+        Error::NoGrundyValue(message) => NoGrundyValueError::new_err(message),
+        Error::Limit { limit, message, .. } => {
+            let name = match limit {
+                Limit::Positions => "positions",
+                Limit::Heaps => "heaps",
+                _ => "moves",
+            };
+            LimitError::new_err(format!(
+                "{message}; raise it with `with bouton.limits({name}=...):`"
+            ))
+        }
+        Error::Callback(error) => match error.downcast::<PyErr>() {
+            Ok(exception) => *exception,
+            Err(other) => NimError::new_err(other.to_string()),
+        },
+        other => NimError::new_err(other.to_string()),
+    }
+}
+
+pub trait OrRaise<T> {
+    fn or_raise(self) -> PyResult<T>;
+}
+
+impl<T> OrRaise<T> for nim_core::Result<T> {
+    fn or_raise(self) -> PyResult<T> {
+        self.map_err(raise)
+    }
+}

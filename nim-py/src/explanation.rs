@@ -1,0 +1,91 @@
+//! The facts of an explanation as dictionaries, with long lists cut.
+
+use nim_core::{AnyMove, ColumnTable, Explanation, Lift, Moves, Outcome, Reasons, Value};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::moves::{Move, MoveList};
+use crate::numbers::{to_int, to_tuple};
+
+/// More rows than any display shows.
+const ROWS: usize = 100;
+
+pub fn table_facts<'py>(py: Python<'py>, table: &ColumnTable) -> PyResult<Bound<'py, PyDict>> {
+    let facts = PyDict::new(py);
+    let sum = table.sum();
+    facts.set_item("values", to_tuple(py, table.values().iter().take(ROWS))?)?;
+    facts.set_item("count", table.values().len())?;
+    facts.set_item("k", table.k())?;
+    facts.set_item("ones", table.ones())?;
+    facts.set_item("digits", table.digits().collect::<Vec<_>>())?;
+    facts.set_item("total", to_int(py, &sum.value())?)?;
+    facts.set_item("total_text", sum.to_string())?;
+    Ok(facts)
+}
+
+pub fn value_facts(value: Value) -> (String, Option<u64>, Option<u64>) {
+    (value.outcome.to_string(), value.grundy, value.remoteness)
+}
+
+pub fn facts(
+    py: Python<'_>,
+    explanation: Explanation<AnyMove>,
+    shown: usize,
+) -> PyResult<Bound<'_, PyDict>> {
+    let facts = PyDict::new(py);
+    let set_lifts = |lifts: Moves<Lift<AnyMove>>| {
+        let lift = |lift: Lift<AnyMove>| {
+            Ok((lift.heap, to_int(py, &lift.size)?, to_int(py, &lift.target)?, Move(lift.mv)))
+        };
+        facts.set_item("lifts", lifts.iter().take(shown).map(lift).collect::<PyResult<Vec<_>>>()?)
+    };
+    facts.set_item("outcome", explanation.outcome.to_string())?;
+    facts.set_item("winning_moves", MoveList(explanation.winning_moves))?;
+    let method = match explanation.reasons {
+        Reasons::Nim { table, exceptional, lifts, .. } => {
+            facts.set_item("table", table_facts(py, &table)?)?;
+            facts.set_item("exceptional", exceptional)?;
+            set_lifts(lifts)?;
+            "nim"
+        }
+        Reasons::Moore { table, exceptional, after, .. } => {
+            facts.set_item("table", table_facts(py, &table)?)?;
+            facts.set_item("exceptional", exceptional)?;
+            facts.set_item("after", after.map(|after| table_facts(py, &after)).transpose()?)?;
+            "moore"
+        }
+        Reasons::Parts { table, searched, lifts, .. } => {
+            facts.set_item("table", table_facts(py, &table)?)?;
+            facts.set_item("searched", searched)?;
+            set_lifts(lifts)?;
+            "parts"
+        }
+        Reasons::Search { value, options, .. } => {
+            let mut values: Vec<u64> =
+                options.iter().filter_map(|option| option.1.grundy).collect();
+            values.sort_unstable();
+            values.dedup();
+            let drawing = options.iter().filter(|option| option.1.outcome == Outcome::Draw);
+            facts.set_item(
+                "drawing",
+                drawing.take(shown).map(|o| Move(o.0.clone())).collect::<Vec<_>>(),
+            )?;
+            facts.set_item("value", value_facts(value))?;
+            facts.set_item("option_values", values)?;
+            facts.set_item("option_count", options.len())?;
+            let options =
+                options.into_iter().take(shown).map(|(mv, value)| (Move(mv), value_facts(value)));
+            facts.set_item("options", options.collect::<Vec<_>>())?;
+            "search"
+        }
+        other => {
+            facts.set_item(
+                "steps",
+                if let Reasons::Theorem(steps) = other { steps } else { Vec::new() },
+            )?;
+            "theorem"
+        }
+    };
+    facts.set_item("method", method)?;
+    Ok(facts)
+}

@@ -1,0 +1,84 @@
+use std::sync::{Mutex, PoisonError};
+
+use nim_core::{AnyMove, Moves, MovesIter, SumMove};
+use nim_variants::Variant;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyInt};
+
+use crate::errors::IllegalMoveError;
+use crate::fields::{self, Field};
+use crate::game;
+use crate::numbers::{magnitude, to_int};
+use crate::work::Work;
+
+/// A move of any game.
+#[pyclass(frozen, module = "bouton._native")]
+pub struct Move(pub AnyMove);
+
+fn illegal(error: impl ToString) -> PyErr {
+    IllegalMoveError::new_err(error.to_string())
+}
+
+#[pymethods]
+impl Move {
+    #[new]
+    fn new(game: &str, fields: Bound<'_, PyDict>) -> PyResult<Self> {
+        Variant::deserialize_move(game, Field::Object(fields.into_any())).map(Self).map_err(illegal)
+    }
+
+    fn in_part(&self, part: usize) -> Self {
+        Self(AnyMove::new(SumMove { part, mv: self.0.clone() }))
+    }
+
+    fn part(&self) -> PyResult<(usize, Self)> {
+        let SumMove { part, mv } =
+            self.0.downcast_ref().ok_or_else(|| illegal("not a move of a sum"))?;
+        Ok((*part, Self(mv.clone())))
+    }
+
+    fn state<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        game::state_of(py, self.0.downcast_ref::<game::MoveTo>().map(|mv| &mv.0))
+    }
+
+    fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let fields = Variant::serialize_move(&self.0, serde_json::value::Serializer);
+        fields::to_python(py, &fields.map_err(illegal)?)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+#[pyclass(frozen, module = "bouton._native")]
+pub struct MoveList(pub Moves<AnyMove>);
+
+#[pymethods]
+impl MoveList {
+    fn count<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        to_int(py, &Work::default().run(py, |solver| self.0.count_with(solver))?)
+    }
+
+    fn get(&self, py: Python<'_>, index: &Bound<'_, PyInt>) -> PyResult<Option<Move>> {
+        let index = magnitude(index)?;
+        Ok(Work::default().run(py, |solver| self.0.get_with(index, solver))?.map(Move))
+    }
+
+    fn __iter__(&self) -> MoveIterator {
+        MoveIterator(Mutex::new(self.0.iter()))
+    }
+}
+
+#[pyclass(frozen, module = "bouton._native")]
+pub struct MoveIterator(Mutex<MovesIter<AnyMove>>);
+
+#[pymethods]
+impl MoveIterator {
+    fn __iter__(this: Bound<'_, Self>) -> Bound<'_, Self> {
+        this
+    }
+
+    fn __next__(&self) -> Option<Move> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).next().map(Move)
+    }
+}

@@ -1,0 +1,134 @@
+//! Python's integers, one at a time and in lists.
+
+use nim_core::text::{self, MAX_ITEMS};
+use nim_core::{Counts, Nat};
+use pyo3::exceptions::PyTypeError;
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyBytes, PyInt, PyList, PyTuple};
+
+use crate::errors::{InvalidPositionError, OrRaise};
+
+/// The most bytes that the large numbers of one list may take.
+const MAX_LIST_BYTES: usize = 256 << 20;
+
+pub fn to_int<'py>(py: Python<'py>, number: &Nat) -> PyResult<Bound<'py, PyAny>> {
+    match number.to_u64() {
+        Some(word) => Ok(PyInt::new(py, word).into_any()),
+        None => {
+            let bytes = PyBytes::new(py, &number.to_le_bytes());
+            py.get_type::<PyInt>().call_method1(intern!(py, "from_bytes"), (bytes, "little"))
+        }
+    }
+}
+
+pub fn to_tuple(
+    py: Python<'_>,
+    numbers: impl Iterator<Item = Nat>,
+) -> PyResult<Bound<'_, PyTuple>> {
+    PyTuple::new(py, numbers.map(|number| to_int(py, &number)).collect::<PyResult<Vec<_>>>()?)
+}
+
+/// The magnitude of an `int` of any size.
+pub fn magnitude(int: &Bound<'_, PyAny>) -> PyResult<Nat> {
+    if let Ok(word) = int.extract::<i64>() {
+        return Ok(word.unsigned_abs().into());
+    }
+    let py = int.py();
+    let bits: usize = int.call_method0(intern!(py, "bit_length"))?.extract()?;
+    let bytes = int.abs()?.call_method1(intern!(py, "to_bytes"), (bits.div_ceil(8), "little"))?;
+    Ok(Nat::from_le_bytes(bytes.cast::<PyBytes>()?.as_bytes()))
+}
+
+/// The usual case, tried first because it is many times quicker than the general one.
+#[inline]
+fn small_count(item: &Bound<'_, PyAny>) -> Option<u64> {
+    u64::try_from(item.cast_exact::<PyInt>().ok()?.extract::<i64>().ok()?).ok()
+}
+
+#[cold]
+fn any_count(item: &Bound<'_, PyAny>, name: impl Fn() -> PyResult<String>) -> PyResult<Nat> {
+    let int = match item.call_method0(intern!(item.py(), "__index__")) {
+        Ok(int) if !item.is_instance_of::<PyBool>() => int,
+        _ => {
+            let kind = item.get_type().name()?;
+            let shown =
+                item.repr().map_or("…".into(), |repr| format!("{:.60}", repr.to_string()));
+            let name = name()?;
+            return Err(PyTypeError::new_err(format!(
+                "{name} must be a whole number, but {shown} is of type {kind}"
+            )));
+        }
+    };
+    let number = magnitude(&int)?.within_digit_limit().or_raise()?;
+    if int.lt(0)? {
+        let message = format!("{} is -{number}, but it cannot be negative", name()?);
+        return Err(InvalidPositionError::new_err(text::abbreviate(&message)));
+    }
+    Ok(number)
+}
+
+/// Passes each count of an iterable to `take`. `name` maps an index to words for an error.
+#[inline]
+pub fn each_count(
+    values: &Bound<'_, PyAny>,
+    name: &Bound<'_, PyAny>,
+    mut take: impl FnMut(Nat),
+) -> PyResult<()> {
+    let mut bytes = 0;
+    let mut read = |index: usize, item: &Bound<'_, PyAny>| -> PyResult<()> {
+        if index.is_multiple_of(1 << 16) {
+            values.py().check_signals()?;
+        }
+        if let Some(word) = small_count(item) {
+            take(word.into());
+            return Ok(());
+        }
+        let number = any_count(item, || name.call1((index,))?.extract())?;
+        bytes += number.footprint();
+        if bytes > MAX_LIST_BYTES {
+            return Err(InvalidPositionError::new_err(
+                "the numbers of one list may take at most 256 MiB",
+            ));
+        }
+        take(number);
+        Ok(())
+    };
+    let too_many = || InvalidPositionError::new_err("a list may have at most 20,000,000 numbers");
+    if let Ok(list) = values.cast_exact::<PyList>()
+        && list.len() <= MAX_ITEMS
+    {
+        return list.iter().enumerate().try_for_each(|(index, item)| read(index, &item));
+    }
+    for (index, item) in values.try_iter()?.enumerate() {
+        if index == MAX_ITEMS {
+            return Err(too_many());
+        }
+        read(index, &item?)?;
+    }
+    Ok(())
+}
+
+/// A list of counts that has been checked, on its way to a constructor.
+#[pyclass(frozen, module = "bouton._native")]
+pub struct Numbers(pub Counts);
+
+#[pymethods]
+impl Numbers {
+    #[new]
+    fn new(values: &Bound<'_, PyAny>, name: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let mut numbers = Counts::builder(values.len().unwrap_or(0));
+        each_count(values, name, |number| numbers.push(number))?;
+        Ok(Self(numbers.finish()))
+    }
+
+    #[staticmethod]
+    fn parse(py: Python<'_>, text: &Bound<'_, pyo3::types::PyString>) -> PyResult<Self> {
+        let text = text.to_string_lossy();
+        py.detach(|| text::numbers(&text)).map(Self).or_raise()
+    }
+
+    fn to_tuple<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        to_tuple(py, self.0.iter())
+    }
+}

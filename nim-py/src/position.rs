@@ -1,0 +1,200 @@
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use nim_core::{AnyPosition, Memory, Position as _, Result, Solve, Solver, Sum, Verdict};
+use nim_variants::{Nimble, Variant};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString, PyTuple};
+
+use crate::errors::{InvalidPositionError, OrRaise};
+use crate::fields::{self, Field};
+use crate::moves::{Move, MoveList};
+use crate::numbers::{Numbers, to_int, to_tuple};
+use crate::search::Solution;
+use crate::work::Work;
+use crate::{explanation, game};
+
+/// A position of any game. What a search finds is shared with the positions played from it.
+#[pyclass(frozen, module = "bouton._native")]
+#[derive(Clone)]
+pub struct Position {
+    pub inner: AnyPosition,
+    pub memory: Memory,
+}
+
+impl Position {
+    pub fn of(inner: impl Into<AnyPosition>) -> Self {
+        Self { inner: inner.into(), memory: Memory::default() }
+    }
+
+    pub fn followed_by(&self, inner: AnyPosition) -> Self {
+        Self { inner, memory: self.memory.clone() }
+    }
+
+    pub fn work(&self) -> Work<'_> {
+        Work { position: Some(&self.inner), memory: self.memory.clone(), ..Work::default() }
+    }
+
+    fn ask<T: Send>(
+        &self,
+        py: Python<'_>,
+        question: impl FnOnce(&AnyPosition, &mut Solver) -> Result<T> + Send,
+    ) -> PyResult<T> {
+        self.work().run(py, |solver| question(&self.inner, solver))
+    }
+
+    fn variant(&self) -> PyResult<Variant> {
+        Variant::try_from(&self.inner).or_raise()
+    }
+}
+
+#[pymethods]
+impl Position {
+    #[new]
+    fn new(game: &str, fields: Bound<'_, PyDict>) -> PyResult<Self> {
+        let variant = Variant::deserialize_game(game, Field::Object(fields.into_any()));
+        variant.map(Self::of).map_err(|error| InvalidPositionError::new_err(error.to_string()))
+    }
+
+    #[staticmethod]
+    fn parse(game: &str, text: &Bound<'_, PyString>) -> PyResult<Self> {
+        Variant::parse(game, &text.to_string_lossy()).map(Self::of).or_raise()
+    }
+
+    #[staticmethod]
+    fn from_json(text: &Bound<'_, PyString>) -> PyResult<Self> {
+        Variant::from_json(&text.to_string_lossy()).map(Self::of).or_raise()
+    }
+
+    #[staticmethod]
+    fn nimble_from_counts(per_square: &Numbers, misere: bool) -> PyResult<Self> {
+        let nimble = Nimble::from_counts(per_square.0.iter()).or_raise()?;
+        Ok(Self::of(Variant::from(nimble.with_misere(misere))))
+    }
+
+    /// The sum of the parts, remembering what was found for the position `after`.
+    #[staticmethod]
+    fn sum(parts: Vec<PyRef<'_, Self>>, misere: bool, after: Option<&Self>) -> PyResult<Self> {
+        let sum = Sum::new(parts.iter().map(|part| part.inner.clone()));
+        let inner = AnyPosition::new(sum.and_then(|sum| sum.with_misere(misere)).or_raise()?);
+        Ok(Self { inner, memory: after.map(|after| after.memory.clone()).unwrap_or_default() })
+    }
+
+    fn parts(&self) -> Vec<Self> {
+        let parts = self.inner.downcast_ref().map_or(&[][..], Sum::parts);
+        parts.iter().map(|part| self.followed_by(part.clone())).collect()
+    }
+
+    fn state<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        game::state_of(py, self.inner.downcast_ref())
+    }
+
+    fn game(&self) -> PyResult<&'static str> {
+        Ok(self.variant()?.name())
+    }
+
+    fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let fields = serde_json::to_value(self.variant()?);
+        fields::to_python(
+            py,
+            &fields.map_err(|error| InvalidPositionError::new_err(error.to_string()))?,
+        )
+    }
+
+    fn to_json(&self) -> PyResult<String> {
+        self.variant()?.to_json().or_raise()
+    }
+
+    fn nim_heaps<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        to_tuple(py, self.variant()?.nim_heaps().unwrap_or_default().iter())
+    }
+
+    fn nim_sum<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        to_int(py, &self.variant()?.nim_heaps().unwrap_or_default().nim_sum())
+    }
+
+    fn to_nim(&self) -> PyResult<Self> {
+        let nim = self
+            .variant()?
+            .to_nim()
+            .ok_or_else(|| InvalidPositionError::new_err("this game is not nim in disguise"))?;
+        Ok(Self::of(Variant::from(nim.or_raise()?)))
+    }
+
+    fn picture(&self) -> String {
+        format!("{:#}", self.inner)
+    }
+
+    fn is_misere(&self) -> bool {
+        self.inner.is_misere()
+    }
+
+    fn is_terminal(&self) -> bool {
+        self.inner.is_terminal()
+    }
+
+    fn moves(&self) -> MoveList {
+        MoveList(self.inner.moves())
+    }
+
+    fn parse_move(&self, text: &Bound<'_, PyString>) -> PyResult<Move> {
+        self.inner.parse_move(&text.to_string_lossy()).map(Move).or_raise()
+    }
+
+    fn move_to(&self, state: &Bound<'_, PyAny>) -> PyResult<Move> {
+        game::move_to(self.inner.downcast_ref(), state).map(Move)
+    }
+
+    fn play(&self, mv: &Move) -> PyResult<Self> {
+        Ok(self.followed_by(self.inner.play(&mv.0).or_raise()?))
+    }
+
+    fn outcome(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(self.ask(py, Solve::try_outcome)?.to_string())
+    }
+
+    fn grundy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        to_int(py, &self.ask(py, Solve::try_grundy)?)
+    }
+
+    fn winning_moves(&self, py: Python<'_>) -> PyResult<MoveList> {
+        self.ask(py, Solve::try_winning_moves).map(MoveList)
+    }
+
+    fn best_move(&self, py: Python<'_>) -> PyResult<Option<Move>> {
+        Ok(self.ask(py, Solve::try_best_move)?.map(Move))
+    }
+
+    /// The kind of verdict, the reply to a losing move, and the reason that one is illegal.
+    fn judge(&self, py: Python<'_>, mv: &Move) -> PyResult<(&'static str, Option<Move>, String)> {
+        Ok(match self.ask(py, |position, solver| position.judge(&mv.0, solver))? {
+            Verdict::Winning => ("winning", None, String::new()),
+            Verdict::Drawing => ("drawing", None, String::new()),
+            Verdict::Losing { reply } => ("losing", reply.map(Move), String::new()),
+            Verdict::Illegal { reason } => ("illegal", None, reason),
+        })
+    }
+
+    fn explain<'py>(&self, py: Python<'py>, shown: usize) -> PyResult<Bound<'py, PyDict>> {
+        explanation::facts(py, self.ask(py, Solve::try_explain)?, shown)
+    }
+
+    fn search(&self, py: Python<'_>, progress: Option<bool>) -> PyResult<Solution> {
+        let afresh = Work { position: Some(&self.inner), progress, ..Work::default() };
+        afresh.run(py, |solver| self.inner.search(solver)).map(Solution)
+    }
+
+    /// The same position, sharing what searches from `other` have found.
+    fn sharing(&self, other: &Self) -> Self {
+        other.followed_by(self.inner.clone())
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.inner == other.inner
+    }
+
+    fn __hash__(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.inner.hash(&mut hasher);
+        hasher.finish()
+    }
+}

@@ -1,0 +1,93 @@
+//! Running library calls that may be long: limits, Ctrl-C, the progress bar and the GIL.
+
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use nim_core::{AnyPosition, Error, Limits, Memory, Progress, Result, Solver, Task};
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+
+use crate::errors::{OrRaise, carry};
+use crate::game;
+
+const LOOK_UP_EVERY: Duration = Duration::from_millis(50);
+const BAR_AFTER: Duration = Duration::from_secs(2);
+
+/// The limits of the enclosing `with limits(...)`. Python's rules are slow, and get fewer moves.
+pub fn limits(py: Python<'_>, rules_in_python: bool) -> PyResult<Limits> {
+    static LIMITS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let current = LIMITS.import(py, "bouton._work", "LIMITS")?.call_method0(intern!(py, "get"))?;
+    let mut limits = Limits::default();
+    (limits.positions, limits.moves, limits.heaps) = current.extract()?;
+    limits.moves /= if rules_in_python { 10 } else { 1 };
+    Ok(limits)
+}
+
+/// One call into the library.
+#[derive(Default)]
+pub struct Work<'a> {
+    /// What the call is about, which decides whether it needs the GIL.
+    pub position: Option<&'a AnyPosition>,
+    /// Whether it calls back into Python for some other reason.
+    pub calls_python: bool,
+    pub memory: Memory,
+    /// Whether to show a bar; `None` shows one for long work, where someone is watching.
+    pub progress: Option<bool>,
+}
+
+impl Work<'_> {
+    pub fn run<T: Send>(
+        self,
+        py: Python<'_>,
+        job: impl FnOnce(&mut Solver) -> Result<T> + Send,
+    ) -> PyResult<T> {
+        let games = self.position.map(game::within).unwrap_or_default();
+        let bar = Arc::new(OnceLock::new());
+        let mut solver = Solver::new()
+            .with_limits(limits(py, !games.is_empty())?)
+            .with_memory(self.memory)
+            .on_progress(watcher(self.progress, bar.clone()));
+        // Taking the GIL back for each position would crawl beside any busy thread.
+        let keeps_gil = self.calls_python || !games.is_empty();
+        let result = if keeps_gil { job(&mut solver) } else { py.detach(move || job(&mut solver)) };
+        if let Some(bar) = bar.get() {
+            bar.call_method0(py, "close")?;
+        }
+        if let Err(Error::Limit { .. }) = result {
+            games.iter().try_for_each(|game| game.forget_all(py))?;
+        }
+        result.or_raise()
+    }
+}
+
+fn watcher(
+    wanted: Option<bool>,
+    bar: Arc<OnceLock<Py<PyAny>>>,
+) -> impl FnMut(Progress) -> Result<()> {
+    let mut times = None;
+    move |Progress { task, done, total, .. }| {
+        let now = Instant::now();
+        let (started, due) = times.get_or_insert((now, now));
+        if now < *due {
+            return Ok(());
+        }
+        *due = now + LOOK_UP_EVERY;
+        let show = wanted.unwrap_or(now - *started > BAR_AFTER);
+        let unit = match task {
+            Task::Search => "positions",
+            Task::Table => "heaps",
+            _ => "steps",
+        };
+        let look_up = |py: Python<'_>| {
+            py.check_signals()?;
+            if show && bar.get().is_none() {
+                let opened = py.import("bouton._work")?.call_method1("Bar", (wanted.is_some(),))?;
+                bar.get_or_init(|| opened.unbind());
+            }
+            bar.get()
+                .map_or(Ok(()), |bar| bar.call_method1(py, "show", (unit, done, total)).map(drop))
+        };
+        Python::attach(look_up).map_err(carry)
+    }
+}

@@ -1,0 +1,147 @@
+//! The text forms of a row of turtles and of its moves.
+
+use std::fmt;
+use std::str::FromStr;
+
+use nim_core::text::{self, Phrase, Settings, picture, quote};
+use nim_core::{Error, Result};
+
+use super::{Fields, TurningTurtles, TurningTurtlesMove};
+use crate::grid;
+
+/// The longest row that is written coin by coin.
+const LONGEST_SPELT: u64 = 1000;
+
+/// `THTTH`, or for a very long row `heads: 2 5 length=5000`.
+impl fmt::Display for TurningTurtles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let face = |coin: u64| if self.is_head(&coin.into()) { "H" } else { "T" };
+        match (self.length.to_u64(), f.alternate()) {
+            (Some(length @ 1..=LONGEST_SPELT), false) => {
+                f.write_str(&(1..=length).map(face).collect::<String>())?;
+            }
+            (_, false) => write!(f, "heads: {} length={}", self.heads, self.length)?,
+            (Some(length), true) if length <= picture::WIDEST as u64 => {
+                let coins: Vec<_> = (1..=length).map(|coin| (face(coin).into(), coin)).collect();
+                picture::strip(f, &coins)?;
+            }
+            (_, true) => {
+                let coins = text::abbreviate(&text::count_of(&self.length, "coin"));
+                write!(f, "{coins}, with heads at {}", picture::listed(&self.heads))?;
+            }
+        }
+        Settings::write_misere(f, self.misere)
+    }
+}
+
+/// Reads faces as `H` and `T`, `1` and `0`, or whole words, in one row or one column.
+/// A line that numbers the coins may stand above or below them.
+impl FromStr for TurningTurtles {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let text = text::clean(text)?.replace("\nmisère play", " misere");
+        let (row, settings) = Settings::split(&text, &["misere", "length"])?;
+        let (length, misere) = (settings.get("length")?, settings.misere());
+        if let Some(heads) = row.trim_start().strip_prefix("heads:") {
+            return Fields { heads: text::numbers(heads)?, length, misere }.try_into();
+        }
+        let faces = read_faces(row)?;
+        let heads =
+            (1..).zip(&faces).filter(|(_, head)| **head).map(|(coin, _): (u64, _)| coin).collect();
+        let length = length.or(Some((faces.len() as u64).into()));
+        Fields { heads, length, misere }.try_into()
+    }
+}
+
+fn read_faces(text: &str) -> Result<Vec<bool>> {
+    let mut lines = grid::lines(text, "headtils");
+    let is_numbering =
+        |line: &str| !line.contains(char::is_alphabetic) && line.contains(char::is_numeric);
+    let numbering = match lines[..] {
+        [above, below] if is_numbering(above) != is_numbering(below) => {
+            Some(lines.remove(usize::from(is_numbering(below))))
+        }
+        _ => None,
+    };
+    let mut faces = Vec::new();
+    for line in &lines {
+        let before = faces.len();
+        read_line(line, &mut faces)?;
+        if lines.len() > 1 && faces.len() > before + 1 {
+            let line = quote(line.trim());
+            return Err(Error::invalid(format!(
+                "{line} is one of several lines; the coins make one row or one column"
+            )));
+        }
+    }
+    if faces.is_empty() {
+        return Err(Error::invalid("no coins were given; write them like THTTH"));
+    }
+    if let Some(line) = numbering
+        && !text::numbers(&format!("[{line}]"))?.iter().eq(1..=faces.len() as u64)
+    {
+        let (line, last) = (quote(line.trim()), faces.len());
+        return Err(Error::invalid(format!("the coins are numbered from 1 to {last}, not {line}")));
+    }
+    Ok(faces)
+}
+
+fn read_line(line: &str, faces: &mut Vec<bool>) -> Result<()> {
+    let is_filler = |c: char| c.is_whitespace() || "\"'()[]{}-".contains(c);
+    let line = line.trim_matches(|c| is_filler(c) || grid::DELIMITERS.contains(&c));
+    for cell in line.split([',', ';']) {
+        if cell.chars().all(is_filler) {
+            return Err(Error::invalid(format!(
+                "coin {} is missing; write H or T",
+                faces.len() + 1
+            )));
+        }
+        for word in cell.split(is_filler) {
+            let word = match word.to_lowercase().as_str() {
+                "head" | "heads" => "H",
+                "tail" | "tails" => "T",
+                _ => word,
+            };
+            for face in word.chars() {
+                if !"HhTt10".contains(face) {
+                    let (coin, face) = (faces.len() + 1, quote(&face.to_string()));
+                    return Err(Error::invalid(format!("coin {coin} is {face}, not H or T")));
+                }
+                faces.push("Hh1".contains(face));
+            }
+        }
+    }
+    Ok(())
+}
+
+impl fmt::Display for TurningTurtlesMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.also {
+            Some(also) => write!(f, "turn coins {} and {also}", self.coin),
+            None => write!(f, "turn coin {}", self.coin),
+        }
+    }
+}
+
+/// Reads the two coins in either order.
+impl FromStr for TurningTurtlesMove {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut coins = Phrase::read(text, "turn coins 12 and 4", |phrase| {
+            phrase.list(|phrase| {
+                for optional in ["turn|flip", "over", "coin|coins|turtle|turtles"] {
+                    phrase.skip(optional);
+                }
+                phrase.number()
+            })
+        })?;
+        coins.sort();
+        match &coins[..] {
+            [coin] => Ok(Self::one(coin)),
+            [also, coin] => Ok(Self::two(coin, also)),
+            _ => Err(Error::illegal(format!("a move turns one or two coins, not {}", coins.len()))),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+use nim_core::text::quote;
+use nim_core::{AnyMove, AnyPosition, Error, MooreNim, Nim, Position, Reduction, Result, Sum};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+
+use crate::{MooreNimble, Nimble, Northcott, Staircase, TurningTurtles};
+
+macro_rules! variants {
+    (
+        reductions { $($reduced:ident: $reduced_name:literal,)* }
+        others { $($other:ident: $other_name:literal,)* }
+    ) => {
+        variants!($($reduced: $reduced_name,)* $($other: $other_name,)*);
+
+        impl Variant {
+            /// As [`Reduction::to_nim`], or `None` for a game that is not nim in disguise.
+            pub fn to_nim(&self) -> Option<Result<Nim>> {
+                match self {
+                    $(Self::$reduced(position) => Some(position.to_nim()),)*
+                    _ => None,
+                }
+            }
+
+            /// As [`Reduction::nim_heaps`], or `None` for a game that is not nim in disguise.
+            pub fn nim_heaps(&self) -> Option<nim_core::Counts> {
+                match self {
+                    $(Self::$reduced(position) => Some(position.nim_heaps()),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+    ($($game:ident: $name:literal,)*) => {
+        /// A position of any built-in game, for reading and saving.
+        /// To play or solve it, turn it into an [`AnyPosition`].
+        ///
+        /// ```
+        /// use nim_variants::Variant;
+        /// use nim_variants::nim_core::{AnyPosition, Outcome, Solve, Solver};
+        ///
+        /// let position = AnyPosition::from(Variant::parse("staircase", "0 5 misere")?);
+        /// assert_eq!(position.try_outcome(&mut Solver::new())?, Outcome::N);
+        /// # Ok::<(), nim_variants::nim_core::Error>(())
+        /// ```
+        #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[serde(tag = "game", expecting = "a position")]
+        #[non_exhaustive]
+        pub enum Variant {
+            $(
+                #[doc = concat!("The game named `", $name, "`.")]
+                #[serde(rename = $name)]
+                $game($game),
+            )*
+            /// A sum. It can be saved if all its parts are built-in games.
+            #[serde(rename = "sum", with = "crate::json::sum")]
+            Sum(Sum),
+        }
+
+        impl Variant {
+            /// The names of the games that have a text form, as in JSON.
+            pub const NAMES: &[&str] = &[$($name),*];
+
+            /// The name of the game.
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$game(_) => $name,)*
+                    Self::Sum(_) => "sum",
+                }
+            }
+
+            /// Reads the text form of the game with this name.
+            pub fn parse(name: &str, text: &str) -> Result<Self> {
+                match name {
+                    $($name => text.parse().map(Self::$game),)*
+                    _ => Err(unknown(name)),
+                }
+            }
+
+            /// For bindings: reads a position's fields, without the buffering that a tag needs.
+            #[doc(hidden)]
+            pub fn deserialize_game<'de, D: Deserializer<'de>>(name: &str, fields: D) -> Result<Self, D::Error> {
+                match name {
+                    $($name => $game::deserialize(fields).map(Self::$game),)*
+                    _ => Err(de::Error::custom(unknown(name))),
+                }
+            }
+
+            /// For bindings: reads the fields of a move of the named game.
+            #[doc(hidden)]
+            pub fn deserialize_move<'de, D: Deserializer<'de>>(name: &str, fields: D) -> Result<AnyMove, D::Error> {
+                match name {
+                    $($name => <$game as Position>::Move::deserialize(fields).map(AnyMove::new),)*
+                    _ => Err(de::Error::custom(unknown(name))),
+                }
+            }
+
+            /// For bindings: writes the fields of a move of a built-in game.
+            #[doc(hidden)]
+            pub fn serialize_move<S: Serializer>(mv: &AnyMove, fields: S) -> Result<S::Ok, S::Error> {
+                $(if let Some(mv) = mv.downcast_ref::<<$game as Position>::Move>() {
+                    return mv.serialize(fields);
+                })*
+                Err(ser::Error::custom("this is not a move of a built-in game"))
+            }
+        }
+
+        impl From<Variant> for AnyPosition {
+            fn from(variant: Variant) -> Self {
+                match variant {
+                    $(Variant::$game(position) => Self::new(position),)*
+                    Variant::Sum(sum) => Self::new(sum),
+                }
+            }
+        }
+
+        /// Fails for a game that is not built in.
+        impl TryFrom<&AnyPosition> for Variant {
+            type Error = Error;
+
+            fn try_from(position: &AnyPosition) -> Result<Self> {
+                $(if let Some(position) = position.downcast_ref::<$game>() {
+                    return Ok(position.clone().into());
+                })*
+                position.downcast_ref().cloned().map(Self::Sum).ok_or_else(|| {
+                    Error::invalid("the rules of this game are code, which cannot be saved as data")
+                })
+            }
+        }
+
+        $(impl From<$game> for Variant {
+            fn from(position: $game) -> Self {
+                Self::$game(position)
+            }
+        })*
+    };
+}
+
+variants! {
+    reductions {
+        Nim: "nim",
+        Nimble: "nimble",
+        TurningTurtles: "turning-turtles",
+        Northcott: "northcott",
+        Staircase: "staircase",
+    }
+    others {
+        MooreNim: "moore-nim",
+        MooreNimble: "moore-nimble",
+    }
+}
+
+impl From<Sum> for Variant {
+    fn from(sum: Sum) -> Self {
+        Self::Sum(sum)
+    }
+}
+
+fn unknown(name: &str) -> Error {
+    Error::invalid(format!(
+        "there is no game {}; the games are {}",
+        quote(name),
+        Variant::NAMES.join(", ")
+    ))
+}

@@ -1,0 +1,152 @@
+//! One suite for every game: its theory against a search on its rules, and its rules against
+//! themselves. A game in `Variant::NAMES` without a family here fails the first test.
+
+mod families;
+mod graphs;
+mod naive;
+
+use std::collections::{BTreeSet, HashSet};
+
+use nim_core::{
+    AnyMove, AnyPosition, Match, Moves, Opponent, Outcome, Player, Position, Solve, Solver, Verdict,
+};
+use nim_variants::Variant;
+
+fn every_small_position() -> impl Iterator<Item = AnyPosition> {
+    Variant::NAMES.iter().flat_map(|name| families::small_positions(name)).chain(families::sums())
+}
+
+/// The moves as a set, after checking that the list agrees with itself.
+fn as_set(moves: &Moves<AnyMove>, position: &AnyPosition) -> BTreeSet<String> {
+    let listed: Vec<AnyMove> = moves.iter().collect();
+    assert_eq!(moves.count().unwrap(), listed.len() as u64, "{position}");
+    for index in (0..listed.len()).step_by(1 + listed.len() / 8).chain([listed.len()]) {
+        assert_eq!(moves.get(index as u64).unwrap().as_ref(), listed.get(index), "{position}");
+    }
+    let set: BTreeSet<String> = listed.iter().map(AnyMove::to_string).collect();
+    assert_eq!(set.len(), listed.len(), "{position} lists a move twice");
+    set
+}
+
+#[test]
+fn theory_and_search_agree() {
+    let (theory, judge) = (&mut Solver::new(), &mut Solver::new());
+    for position in every_small_position() {
+        let solution = position.search(judge).unwrap();
+        assert_eq!(position.try_outcome(theory).unwrap(), solution.outcome(), "{position}");
+        let winning = as_set(&solution.winning_moves().unwrap(), &position);
+        assert_eq!(
+            as_set(&position.try_winning_moves(theory).unwrap(), &position),
+            winning,
+            "{position}"
+        );
+
+        let explanation = position.try_explain(theory).unwrap();
+        assert_eq!(explanation.outcome, solution.outcome(), "{position}");
+        assert_eq!(as_set(&explanation.winning_moves, &position), winning, "{position}");
+
+        match position.try_best_move(theory).unwrap() {
+            Some(best) if winning.is_empty() => assert!(position.play(&best).is_ok(), "{position}"),
+            Some(best) => assert!(winning.contains(&best.to_string()), "{position}"),
+            None => assert!(position.is_terminal(), "{position}"),
+        }
+        if let Ok(grundy) = solution.grundy() {
+            assert_eq!(position.try_grundy(theory).unwrap(), grundy, "{position}");
+            for value in [0, 1, grundy, grundy + 1].map(Into::into) {
+                let by_theory = position.try_moves_to_grundy(&value, theory).unwrap();
+                let by_search = solution.moves_to_grundy(&value).unwrap();
+                assert_eq!(
+                    as_set(&by_theory, &position),
+                    as_set(&by_search, &position),
+                    "{position}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn search_agrees_with_a_naive_one() {
+    for start in every_small_position().step_by(41) {
+        naive::compare(&start);
+    }
+}
+
+#[test]
+fn the_rules_agree_with_themselves() {
+    let mut strangers: Vec<AnyMove> = Vec::new();
+    for position in every_small_position() {
+        let legal = as_set(&position.moves(), &position);
+        assert_eq!(position.is_terminal(), legal.is_empty(), "{position}");
+        let mut played = HashSet::new();
+        for mv in position.moves() {
+            assert_eq!(position.parse_move(&mv.to_string()).unwrap(), mv, "{position}");
+            played.insert(position.play(&mv).unwrap());
+        }
+        let mut visited = HashSet::new();
+        let visit = &mut |next: &AnyPosition| {
+            visited.insert(next.clone());
+            Ok(())
+        };
+        position.for_each_successor(visit).unwrap();
+        assert_eq!(visited, played, "{position}");
+
+        // The moves of earlier positions are a good source of nearly legal ones.
+        for mv in &strangers {
+            let listed = position.moves().iter().any(|legal| legal == *mv);
+            assert_eq!(position.play(mv).is_ok(), listed, "{mv} at {position}");
+        }
+        strangers.extend(position.moves().iter().step_by(3));
+        strangers.drain(..strangers.len().saturating_sub(24));
+    }
+}
+
+#[test]
+fn text_and_json_read_back() {
+    for position in every_small_position() {
+        let variant = Variant::try_from(&position).unwrap();
+        assert_eq!(Variant::from_json(&variant.to_json().unwrap()).unwrap(), variant);
+        if variant.name() != "sum" {
+            assert_eq!(Variant::parse(variant.name(), &position.to_string()).unwrap(), variant);
+        }
+        assert!(!format!("{position:#}").is_empty());
+    }
+}
+
+#[test]
+fn verdicts_follow_the_search() {
+    let solver = &mut Solver::new();
+    for position in every_small_position().step_by(17) {
+        for (mv, value) in position.search(solver).unwrap().options().unwrap() {
+            let next = position.play(&mv).unwrap();
+            match position.judge(&mv, solver).unwrap() {
+                Verdict::Winning => assert_eq!(value.outcome, Outcome::P),
+                Verdict::Losing { reply: None } => assert!(next.is_terminal() && next.is_misere()),
+                Verdict::Losing { reply: Some(reply) } => {
+                    let refuted = next.play(&reply).unwrap().search(solver).unwrap();
+                    assert_eq!(refuted.outcome(), Outcome::P, "{mv} at {position}");
+                }
+                other => panic!("{mv} at {position} is {other}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn best_play_finishes_against_an_opponent_who_keeps_retreating() {
+    let solver = &mut Solver::new();
+    let stall = |position: &AnyPosition| {
+        let retreat = position.moves().iter().find(|mv| mv.to_string().contains("retreat"));
+        retreat.or_else(|| position.moves().first()).unwrap()
+    };
+    for start in every_small_position().step_by(3) {
+        let won = start.try_outcome(solver).unwrap() == Outcome::N;
+        let first = if won { Player::Opponent } else { Player::You };
+        let mut game = Match::new(start.clone(), Opponent::Perfect, first, solver).unwrap();
+        while game.winner().is_none() {
+            assert!(game.history().len() < 200, "{start} does not end");
+            game.play(stall(game.position()), solver).unwrap();
+        }
+        assert_eq!(game.winner(), Some(Player::Opponent), "{start}");
+    }
+}

@@ -1,0 +1,98 @@
+"""Nim-sum, nim_k-sum and mex."""
+
+from __future__ import annotations
+
+import math
+import sys
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex, overload
+
+from . import _native
+from ._document import Explanation
+from ._errors import InvalidPositionError
+from ._inputs import Counts, counts, hands, integer
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+
+@overload
+def nim_sum(values: Counts = (), *more: SupportsIndex, axis: None = None) -> int: ...
+@overload
+def nim_sum(values: NDArray[Any], *, axis: int) -> NDArray[Any]: ...
+def nim_sum(values: Counts = (), *more: SupportsIndex, axis: int | None = None) -> Any:
+    """Add the binary columns mod 2. With a NumPy array, `axis` adds along one axis only.
+
+    >>> nim_sum([12, 19, 27]), nim_sum(3, 5)
+    (4, 6)
+    """
+    numpy = sys.modules.get("numpy")
+    if numpy is not None and isinstance(values, numpy.ndarray) and not more:
+        return _nim_sum_of_array(values, axis)
+    if axis is not None:
+        raise TypeError("axis is only for one NumPy array")
+    return _native.nim_sum(counts(values, more))
+
+
+def _nim_sum_of_array(array: NDArray[Any], axis: int | None) -> Any:
+    import numpy as np
+
+    if array.dtype.kind == "O" and axis is None:
+        return nim_sum(array.ravel().tolist())
+    if array.dtype.kind not in "iu":
+        raise TypeError(f"the array must hold whole numbers, but its dtype is {array.dtype}")
+    if hasattr(array, "mask") and np.ma.is_masked(array):
+        raise TypeError("the array has masked entries; fill them with 0 to leave them out")
+    array = np.asarray(array)
+    if array.dtype.kind == "i" and array.size and (least := array.min()) < 0:
+        raise InvalidPositionError(f"the array holds {least}, but no entry can be negative")
+    lined_up = array.ravel("K") if axis is None else np.moveaxis(array, integer(axis, "axis"), -1)
+    *shape, width = lined_up.shape
+    rows = np.require(lined_up.reshape(math.prod(shape), width), np.uint64, "A")
+    sums = _native.nim_sum_rows(rows).astype(array.dtype.newbyteorder("="), copy=False)
+    return sums.reshape(shape) if shape else int(sums[0])
+
+
+def mex(values: Counts = (), *more: SupportsIndex) -> int:
+    """The least whole number from 0 up that is not among the values.
+
+    >>> mex({0, 1, 3})
+    2
+    """
+    return _native.mex(counts(values, more, unordered=True))
+
+
+class NimKSum(int):
+    """The result of `nim_k_sum`: an int that prints in base k + 1. It is not a Grundy value."""
+
+    _digits: tuple[int, ...]
+    _text: str
+
+    @classmethod
+    def _of(cls, value: int, digits: list[int], text: str) -> Self:
+        total = cls(value)
+        total._digits, total._text = tuple(digits), text
+        return total
+
+    @property
+    def digits(self) -> tuple[int, ...]:
+        """The digits from the left, without leading zeros."""
+        return self._digits
+
+    def __repr__(self) -> str:
+        return self._text
+
+
+def nim_k_sum(values: Counts, k: int) -> NimKSum:
+    """Add the binary columns mod k + 1.
+
+    >>> nim_k_sum([13, 10, 9, 8, 8, 5], k=2)
+    2210₃
+    """
+    return NimKSum._of(*_native.nim_k_sum(counts(values), hands(k)))
+
+
+def nim_sum_table(values: Counts, k: int = 1) -> Explanation:
+    """Show the addition of the binary columns mod k + 1."""
+    from ._explain.columns import Columns, addition
+
+    return Explanation(addition(Columns(**_native.column_table(counts(values), hands(k)))))

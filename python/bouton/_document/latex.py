@@ -1,0 +1,104 @@
+"""LaTeX for pdflatex, with no package but TikZ."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import assert_never
+
+from .._native import abbreviate
+from .blocks import Block, Bullets, Heading, Paragraph, Picture, Table
+
+_MATHS = {
+    "⊕": "oplus", "→": "rightarrow", "←": "leftarrow", "×": "times", "≈": "approx",
+    "≤": "leq", "≥": "geq", "≠": "neq", "φ": "varphi", "√": "surd",
+    "⌊": "lfloor", "⌋": "rfloor", "●": "bullet", "·": "cdot",
+}  # fmt: skip
+_SIGNS = (
+    {sign: rf"\{sign}" for sign in "&%#"}
+    # The default text font lacks these, or would take them from a package.
+    | {sign: rf"\texttt{{\char{ord(sign)}}}" for sign in '\\{}_^~<>|"`$'}
+    | {sign: rf"\ensuremath{{\{name}}}" for sign, name in _MATHS.items()}
+    | {"−": r"\ensuremath{-}", "–": "--", "—": "---", "…": r"\ldots{}", "ß": r"\ss{}"}
+    | {"[": "{[}", "]": "{]}", "*": "{*}", "-": "-{}", "’": "'", "‘": "`", "“": "``", "”": "''"}
+)
+_ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327", "`'^~\"rvc", strict=True))
+_PIECES = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹]+|[₀-₉]+|[0-9]{25,}|.", re.DOTALL)
+
+
+def escape(text: str) -> str:
+    return _PIECES.sub(
+        lambda piece: _piece(piece[0]), unicodedata.normalize("NFC", abbreviate(text))
+    )
+
+
+def _piece(text: str) -> str:
+    if (
+        text.isdigit()
+        and not text.isascii()
+        and (digits := unicodedata.normalize("NFKC", text)).isascii()
+    ):
+        return rf"\ensuremath{{{'_' if '₀' <= text[0] <= '₉' else '^'}{{{digits}}}}}"
+    if len(text) > 1:
+        return r"\allowbreak{}".join(re.findall(".{1,10}", text))
+    if text in _SIGNS:
+        return _SIGNS[text]
+    if text.isspace():
+        return " "
+    if " " < text <= "~":
+        return text
+    decomposed = unicodedata.normalize("NFD", text)
+    base, mark = decomposed[0], decomposed[1:]
+    if base.isascii() and base.isalpha() and mark in _ACCENTS:
+        return rf"\{_ACCENTS[mark]}{{{base}}}"
+    return f"{{[}}U+{ord(text):04X}{{]}}"
+
+
+def render(blocks: Iterable[Block]) -> str:
+    return "\n\n".join(filter(None, map(_block, blocks))) + "\n"
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Heading(text, level):
+            return rf"\{'sub' * level}section*{{{escape(text)}}}"
+        case Paragraph(text, lead):
+            return (rf"\textbf{{{escape(lead)}}} " if lead else "") + escape(text)
+        case Picture(draw):
+            return "\\begin{center}\n" + draw()._tikz() + "\\end{center}"
+        case Bullets(items, pictures):
+            drawn = ["\\\\*[4pt]\n" + picture.draw()._tikz(scale=0.7) for picture in pictures]
+            drawn += ["\n"] * (len(items) - len(drawn))
+            lines = (
+                rf"\item {escape(item)}{image}" for item, image in zip(items, drawn, strict=True)
+            )
+            return "\\begin{itemize}\n" + "".join(lines) + "\\end{itemize}" if items else ""
+        case Table():
+            return _table(block)
+        case _:
+            assert_never(block)
+
+
+def _table(table: Table) -> str:
+    def row(cells: Sequence[str], marked: bool = False) -> str:
+        texts = [
+            rf"\textbf{{{escape(cell)}}}" if column == table.marked_column else escape(cell)
+            for column, cell in enumerate(cells)
+        ]
+        return " & ".join([*texts, r"$\leftarrow$" * marked]) + r" \\"
+
+    columns = ["|r|" if at == table.marked_column else "r" for at in range(1, len(table.header))]
+    is_wide = (
+        sum(max(map(len, column)) + 2 for column in zip(table.header, *table.rows, strict=True))
+        > 70
+    )
+    lines = [
+        r"\begin{center}" + r"\footnotesize\setlength{\tabcolsep}{2pt}" * is_wide,
+        rf"\begin{{tabular}}{{l{''.join(columns)}l}}",
+        row(table.header) + r" \hline",
+        *(row(cells, at in table.marked_rows) for at, cells in enumerate(table.rows)),
+        r"\hline",
+        *map(row, table.footer),
+        r"\end{tabular}",
+        r"\end{center}",
+    ]
+    return "\n".join(lines)

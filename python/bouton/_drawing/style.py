@@ -1,0 +1,45 @@
+"""How each role looks. Roles that must be told apart differ in shape or lightness, not just hue."""
+
+from typing import NamedTuple
+
+PAPER, INK, GREY = "#fffdf8", "#22272e", "#5c6470"
+BLUE, RED, GREEN = "#2f6399", "#c0391b", "#17694a"
+
+
+class Style(NamedTuple):
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1
+    dashed: bool = False
+    bold: bool = False
+
+
+STYLES = {
+    "paper": Style(PAPER, "#d9d4c7"),
+    "text": Style(INK),
+    "name": Style(INK, bold=True),
+    "note": Style(GREY),
+    "inverse": Style("#ffffff", bold=True),
+    "tray": Style("#f0ebdd"),
+    "square": Style("#f7f1e1", "#a59b82"),
+    "dark-square": Style("#ddcfac", "#a59b82"),
+    "outline": Style(None, "#6f6650", 1.5),
+    "counter": Style(BLUE, "#1b3f66", 1.2),
+    "coin": Style("#edbb45", "#7d5a0c", 1.4),
+    "white": Style("#ffffff", INK, 1.5),
+    "black": Style(INK, INK, 1.5),
+    "rim": Style(None, "#9aa0a8"),
+    "ghost": Style(PAPER, GREY, 1.2, dashed=True),
+    "move": Style(None, RED, 2.4),
+    "move-head": Style(RED),
+    "move-text": Style(RED, bold=True),
+    "heap": Style("#d3ecdd", GREEN, 1.2, dashed=True),
+    "heap-text": Style(GREEN, bold=True),
+    "P": Style(BLUE, "#1b3f66"),
+    "N": Style("#ffffff", "#9aa0a8"),
+    "draw": Style("#f0ebdd", GREY, dashed=True),
+    "edge": Style(None, "#9aa0a8"),
+    "edge-head": Style("#9aa0a8"),
+    "win": Style(None, RED, 1.9),
+    "win-head": Style(RED),
+}

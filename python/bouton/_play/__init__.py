@@ -1,0 +1,1 @@
+"""Judging a move, and playing a whole game."""

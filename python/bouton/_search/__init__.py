@@ -1,0 +1,1 @@
+"""Search from the rules alone, and testing a claim with it."""

@@ -1,0 +1,59 @@
+import functools
+import operator
+import pickle
+
+import numpy as np
+import pytest
+from bouton import InvalidPositionError, mex, nim_k_sum, nim_sum, nim_sum_table
+from hypothesis import given
+from hypothesis import strategies as st
+
+numbers = st.lists(st.integers(0, 20) | st.integers(0, 2**200))
+
+
+@given(numbers)
+def test_nim_sum_is_xor(values):
+    assert nim_sum(values) == nim_sum(*values) == functools.reduce(operator.xor, values, 0)
+
+
+@given(numbers)
+def test_mex_is_the_first_gap(values):
+    assert mex(values) == min(set(range(len(values) + 1)) - set(values))
+
+
+@given(numbers, st.integers(1, 12))
+def test_nim_k_sum_adds_columns(values, k):
+    digits = [sum(value >> column & 1 for value in values) % (k + 1) for column in range(201)]
+    assert nim_k_sum(values, k) == sum(
+        digit * (k + 1) ** place for place, digit in enumerate(digits)
+    )
+
+
+def test_nim_k_sum_prints_in_its_base():
+    total = pickle.loads(pickle.dumps(nim_k_sum([13, 10, 9, 8, 8, 5], 2)))
+    assert (str(total), f"{total}", total.digits) == ("2210₃", "2210₃", (2, 2, 1, 0))
+
+
+def test_the_table_shows_the_addition():
+    rows = [line.split() for line in str(nim_sum_table([12, 19, 27])).splitlines()]
+    assert ["B", "19", "1", "0", "0", "1", "1"] in rows
+    assert ["nim-sum", "4", "0", "0", "1", "0", "0"] in rows
+
+
+@pytest.mark.parametrize("dtype", ["u1", "i2", ">u4", "<u8", ">u8", ">i8"])
+def test_arrays_of_any_layout(dtype):
+    base = np.random.default_rng(1).integers(0, 120, (4, 5, 6)).astype(dtype)
+    for array in base, base.T, base[::2, ::-1, 1:4], base[:0], base[0, 0]:
+        assert nim_sum(array) == np.bitwise_xor.reduce(array, axis=None)
+        for axis in range(-1, array.ndim):
+            assert np.array_equal(
+                nim_sum(array, axis=axis), np.bitwise_xor.reduce(array, axis=axis)
+            )
+
+
+def test_arrays_of_other_things_are_refused():
+    with pytest.raises(InvalidPositionError, match="-1"):
+        nim_sum(np.array([3, -1]))
+    for array in np.array([3.0]), np.array([True]), np.ma.array([1, 2], mask=[0, 1]):
+        with pytest.raises(TypeError):
+            nim_sum(array)

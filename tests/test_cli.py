@@ -1,0 +1,84 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from bouton import MooreNimble, Nim, Nimble, Northcott, Staircase, TurningTurtles, from_json
+
+COMMAND = [sys.executable, "-m", "bouton"]
+
+
+def bouton(line, stdin=b"", encoding="utf-8"):
+    environment = os.environ | {"PYTHONIOENCODING": encoding}
+    done = subprocess.run(
+        [*COMMAND, *line.split()], input=stdin, capture_output=True, env=environment
+    )
+    return done.returncode, done.stdout.decode(encoding), done.stderr.decode(encoding)
+
+
+def test_it_prints_the_explanation():
+    assert bouton("nim 12 19 27") == (0, f"{Nim([12, 19, 27]).explain()}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("line", "position"),
+    [
+        ("nim --misere 1 1", Nim([1, 1], misere=True)),
+        ("nimble 4,8 --length 12", Nimble([4, 8], length=12)),
+        ("moore-nimble 5 8 8 9 10 13 --k 3", MooreNimble([5, 8, 8, 9, 10, 13], k=3)),
+        ("turning-turtles T H H", TurningTurtles("THH")),
+        ("northcott W..B. .B.W. --turn black", Northcott("W..B./.B.W.", turn="black")),
+        ("Staircase 1 2 3", Staircase([1, 2, 3])),
+    ],
+)
+def test_json(line, position):
+    answer = json.loads(bouton(f"{line} --json")[1])
+    assert from_json(json.dumps(answer["position"])) == position
+    assert answer["outcome"] == position.outcome
+    assert answer["winning_moves"] == [str(move) for move in position.winning_moves()[:20]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_files_in_any_encoding(encoding):
+    data = "Misère heaps\r\n\r\n12\r\n19\r\n27\r\n".encode(encoding)
+    assert json.loads(bouton("nim --file - --json", data)[1])["position"]["heaps"] == [12, 19, 27]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("nim 3 -4", "negative"),
+        ("nim", "no numbers"),
+        ("chess", "invalid choice"),
+        ("nim 3 --k 2", "no setting 'k'"),
+        ("moore-nim 3", "needs a value for k"),
+        ("northcott W.B --misere", "no setting 'misere'"),
+        ("nim --file nowhere.txt", "cannot read nowhere.txt"),
+    ],
+)
+def test_bad_input_gets_one_line(line, cause):
+    status, out, error = bouton(line)
+    assert (status, out, error.count("\n")) == (2, "", 1)
+    assert cause in error
+
+
+def test_a_console_that_is_not_utf8():
+    assert "12 -> 12 xor 4 = 8" in bouton("nim 12 19 27", encoding="ascii")[1]
+    assert "22_3" in bouton("moore-nim 1 2 3 --k 2", encoding="cp437")[1]
+
+
+def test_a_closed_pipe_is_no_error():
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([*COMMAND, "nim", "3"], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_game_in_the_terminal():
+    typed = b"hint\ntake 9 from heap A\n3 -> 0\n"
+    out = bouton("nim 2 3 --play", typed)[1]
+    assert "This wins: take 1 from heap B." in out
+    assert "heap A has 2 counters" in out
+    assert out.endswith("The computer wins.\n")
