@@ -4,10 +4,15 @@ BIN := $(VENV)/bin
 NATIVE := $(VENV)/.built
 RUST := Cargo.toml Cargo.lock $(wildcard nim-*/Cargo.toml) $(shell find nim-*/src -name '*.rs')
 
-.PHONY: demo test lint package clean
+.PHONY: demo lab browser-tools test lint package clean
 
 demo: $(NATIVE)
 	@$(BIN)/python docs/demo.py
+
+lab: $(NATIVE) $(VENV)/.extra-lab
+	$(BIN)/jupyter lab $(LAB_FLAGS) docs/notebooks/tour.ipynb
+
+browser-tools: $(VENV)/.extra-browser
 
 test: $(NATIVE) $(VENV)/.extra-test
 	cargo test --locked --workspace --exclude nim-py
@@ -37,7 +42,7 @@ $(BIN)/maturin:
 	$(BIN)/pip install --quiet "maturin>=1.9,<2"
 
 $(NATIVE): $(RUST) pyproject.toml | $(BIN)/maturin
-	VIRTUAL_ENV=$(abspath $(VENV)) env -u CONDA_PREFIX $(BIN)/maturin develop --release --locked
+	PIP_QUIET=1 VIRTUAL_ENV=$(abspath $(VENV)) env -u CONDA_PREFIX $(BIN)/maturin develop --release --locked
 	@touch $@
 
 $(VENV)/.extra-%: pyproject.toml | $(BIN)/maturin

@@ -11,6 +11,11 @@ EXAMPLES = [
     b.Staircase([1, 2, 3]),
     b.MooreNim([1, 2, 3], k=2),
     b.MooreNimble([5, 8, 8, 9, 10, 13], k=2, length=15),
+    b.SilverDollar([2, 5, 9]),
+    b.Wythoff(7, 9),
+    b.SubtractionGame([1, 3, 4])([10]),
+    b.OctalGame("kayles")([10, 3]),
+    b.GrundysGame()([8]),
     b.Nim([5]) + b.MooreNim([1, 2, 3], k=2),
 ]
 

@@ -14,7 +14,7 @@ from lab import running
 from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
-ONE_OF_EACH = [next(p for p in BUILT_IN if type(p) is game) for game in GAMES.values()]
+ONE_OF_EACH = [next(p for p in BUILT_IN if p._native.game() == name) for name in GAMES]
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,20 @@ import subprocess
 import sys
 
 import pytest
-from bouton import MooreNimble, Nim, Nimble, Northcott, Staircase, TurningTurtles, from_json
+from bouton import (
+    GrundysGame,
+    MooreNimble,
+    Nim,
+    Nimble,
+    Northcott,
+    OctalGame,
+    SilverDollar,
+    Staircase,
+    SubtractionGame,
+    TurningTurtles,
+    Wythoff,
+    from_json,
+)
 
 COMMAND = [sys.executable, "-m", "bouton"]
 
@@ -29,6 +42,12 @@ def test_it_prints_the_explanation():
         ("moore-nimble 5 8 8 9 10 13 --k 3", MooreNimble([5, 8, 8, 9, 10, 13], k=3)),
         ("turning-turtles T H H", TurningTurtles("THH")),
         ("northcott W..B. .B.W. --turn black", Northcott("W..B./.B.W.", turn="black")),
+        ("octal 0.77 10", OctalGame("kayles")([10])),
+        ("octal dawson's chess 10 3", OctalGame("0.137")([10, 3])),
+        ("subtraction 1,3,4 10 --misere", SubtractionGame([1, 3, 4])([10], misere=True)),
+        ("grundy 8 9", GrundysGame()([8, 9])),
+        ("wythoff 7 9", Wythoff(7, 9)),
+        ("silver-dollar 2 5 9", SilverDollar([2, 5, 9])),
         ("Staircase 1 2 3", Staircase([1, 2, 3])),
     ],
 )

@@ -1,5 +1,6 @@
 """The code in the README, the manual and the docstrings is run."""
 
+import copy
 import doctest
 import inspect
 import re
@@ -9,6 +10,8 @@ import sys
 from pathlib import Path
 
 import bouton
+import nbclient
+import nbformat
 import pytest
 
 ROOT = Path(__file__).parent.parent
@@ -66,3 +69,13 @@ def test_the_demo_explains_every_game():
     demo = [sys.executable, "-X", "utf8", ROOT / "docs" / "demo.py"]
     out = subprocess.run(demo, capture_output=True, encoding="utf-8", check=True).stdout
     assert out.count("Answer.") >= len(GAMES)
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("docs/notebooks/*.ipynb")), ids=lambda p: p.name)
+def test_a_notebook_runs_and_shows_what_it_showed(path, tmp_path):
+    def shown(notebook):
+        outputs = (output for cell in notebook.cells for output in cell.get("outputs", []))
+        return [output.get("text") or output["data"]["text/plain"] for output in outputs]
+
+    saved = nbformat.read(path, as_version=4)
+    assert shown(nbclient.execute(copy.deepcopy(saved), cwd=tmp_path)) == shown(saved)

@@ -69,9 +69,17 @@ ACCEPTED = [
     ("MooreNim([5, 5], k=2).play('5 -> 1, 5 -> 2')", "MooreNim([1, 2], k=2)"),
     ("TurningTurtles('THH').play('Turn coins 1 and 3')", "TurningTurtles('HHT')"),
     ("Staircase([1, 2]).play('move 1 coin from step 1 to step 0')", "Staircase([0, 2])"),
+    ("OctalGame('.77')", 'OctalGame("0.77")'),
+    ("OctalGame('·77')", 'OctalGame("0.77")'),
+    ("OctalGame('0.770')", 'OctalGame("0.77")'),
+    ("OctalGame('Kayles')", 'OctalGame("0.77")'),
 ]
 
 REFUSED = [
+    ("SilverDollar([3, 3])", "InvalidPositionError", "two coins on square 3"),
+    ("OctalGame('77')", "InvalidPositionError", "did you mean 0.77"),
+    ("OctalGame('0.78')", "InvalidPositionError", "8 is not an octal digit"),
+    ("SubtractionGame([0, 1])", "InvalidPositionError", "taking 0"),
     ("Nim([3, -4])", "InvalidPositionError", "heap B is -4"),
     ("Nim('3 -4')", "InvalidPositionError", "-4 is negative"),
     ("Nim('3.5 4')", "InvalidPositionError", "'3.5' is not a whole"),

@@ -24,6 +24,7 @@ def run(code):
     [
         "search(Nim([3000] * 2 + [100]))",
         "Sum([Nim([900]), Staircase([900, 900])], misere=True).outcome",
+        "GrundysGame().values(10**8)",
         "Game(itertools.repeat)(0).outcome",
         "MooreNim([3**i for i in range(100, 160)], k=9).winning_moves()[10**40]",
     ],

@@ -15,6 +15,9 @@ HUGE = [
     b.TurningTurtles(heads=[10**18, *range(1, 500)]),
     b.Northcott([(3, 10**14)] * 99, width=10**15),
     b.Staircase([10**100, 36] * 500),
+    b.SilverDollar([10**100, *range(0, 3000, 3)]),
+    b.Wythoff(10**100, 10**99),
+    b.OctalGame("0.77")([10**100, 5]),
     b.Sum([b.Nim([32] * 16)] * 1000),
 ]
 HOSTILE = r"<script>&amp;$x_1$|\input{a}%#^~"
@@ -69,6 +72,7 @@ def test_everything_compiles(pdflatex):
         b.search(b.Nim([1, 2])).graph().to_tikz(),
         b.chart(take_away, range(30)).to_tikz(),
     ]
+    fragments.append(b.OctalGame("0.77").explain(14).to_latex())
     text, log = pdflatex(document(*fragments))
     assert "take 2 from heap A" in text
     assert "U+" not in text

@@ -16,7 +16,7 @@ from samples import BUILT_IN, SAMPLES
 
 
 def test_every_game_has_a_sample():
-    assert set(GAMES.values()) <= {type(sample) for sample in BUILT_IN}
+    assert set(GAMES) == {json.loads(sample.to_json())["game"] for sample in BUILT_IN}
 
 
 def test_a_position_is_a_value(position):

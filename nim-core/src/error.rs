@@ -68,7 +68,8 @@ impl Error {
         Self::Limit { limit, message: abbreviate(&message.to_string()) }
     }
 
-    pub(crate) fn misere_has_no_grundy_value() -> Self {
+    /// The [`Error::NoGrundyValue`] of a misère position.
+    pub fn misere_has_no_grundy_value() -> Self {
         Self::NoGrundyValue(
             "misère play has no Grundy values: the Sprague–Grundy theorem needs normal play".into(),
         )

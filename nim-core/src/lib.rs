@@ -34,4 +34,4 @@ pub use search::{
 };
 pub use solve::Solve;
 pub use sum::{Sum, SumMove};
-pub use theory::Theory;
+pub use theory::{Theory, resist};

@@ -49,7 +49,13 @@ pub trait Theory: Position {
 
 /// A move for a player who is losing: of the first few, the one that leaves the most replies
 /// to choose from. Games list their smallest moves first.
-pub(crate) fn resist<P: Position>(position: &P) -> Option<P::Move> {
+///
+/// ```
+/// use nim_core::{Nim, NimMove, resist};
+///
+/// assert_eq!(resist(&Nim::new([5, 5])), Some(NimMove::new(0, 1)));
+/// ```
+pub fn resist<P: Position>(position: &P) -> Option<P::Move> {
     const TOO_LARGE_TO_COMPARE: usize = 1024;
     let tried = if position.footprint() > TOO_LARGE_TO_COMPARE { 1 } else { 32 };
     let mut candidates: Vec<_> = position.moves().iter().take(tried).collect();

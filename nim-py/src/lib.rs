@@ -5,6 +5,7 @@ mod errors;
 mod explanation;
 mod fields;
 mod game;
+mod heap_games;
 mod moves;
 mod numbers;
 mod play;
@@ -19,6 +20,7 @@ mod _native {
     use crate::{
         arithmetic::{column_table, mex, nim_k_sum, nim_sum, nim_sum_rows},
         game::States,
+        heap_games::HeapGame,
         moves::{Move, MoveIterator, MoveList},
         numbers::Numbers,
         play::Match,

@@ -2,7 +2,11 @@ use nim_core::text::quote;
 use nim_core::{AnyMove, AnyPosition, Error, MooreNim, Nim, Position, Reduction, Result, Sum};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use crate::{MooreNimble, Nimble, Northcott, Staircase, TurningTurtles};
+use crate::heap_games::saved::{GrundyFields, OctalFields, SubtractionFields};
+use crate::{
+    HeapMove, HeapPosition, MooreNimble, Nimble, Northcott, SilverDollar, Staircase,
+    TurningTurtles, Wythoff,
+};
 
 macro_rules! variants {
     (
@@ -42,27 +46,64 @@ macro_rules! variants {
         /// # Ok::<(), nim_variants::nim_core::Error>(())
         /// ```
         #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        #[serde(tag = "game", expecting = "a position")]
+        #[serde(try_from = "Tagged", into = "Tagged")]
         #[non_exhaustive]
         pub enum Variant {
             $(
                 #[doc = concat!("The game named `", $name, "`.")]
-                #[serde(rename = $name)]
                 $game($game),
             )*
+            /// The games named `subtraction`, `octal` and `grundy`.
+            Heaps(HeapPosition),
             /// A sum. It can be saved if all its parts are built-in games.
-            #[serde(rename = "sum", with = "crate::json::sum")]
             Sum(Sum),
+        }
+
+        /// As saved: the one type of heap game goes by three names.
+        #[derive(Serialize, Deserialize)]
+        #[serde(tag = "game", rename_all = "lowercase", expecting = "a position")]
+        pub(crate) enum Tagged {
+            $(#[serde(rename = $name)] $game($game),)*
+            Subtraction(SubtractionFields),
+            Octal(OctalFields),
+            Grundy(GrundyFields),
+            #[serde(with = "crate::json::sum")]
+            Sum(Sum),
+        }
+
+        impl From<Variant> for Tagged {
+            fn from(variant: Variant) -> Self {
+                match variant {
+                    $(Variant::$game(position) => Self::$game(position),)*
+                    Variant::Heaps(position) => position.into(),
+                    Variant::Sum(sum) => Self::Sum(sum),
+                }
+            }
+        }
+
+        impl TryFrom<Tagged> for Variant {
+            type Error = Error;
+
+            fn try_from(tagged: Tagged) -> Result<Self> {
+                Ok(match tagged {
+                    $(Tagged::$game(position) => Self::$game(position),)*
+                    Tagged::Subtraction(fields) => Self::Heaps(fields.position()?),
+                    Tagged::Octal(fields) => Self::Heaps(fields.position()?),
+                    Tagged::Grundy(fields) => Self::Heaps(fields.position()),
+                    Tagged::Sum(sum) => Self::Sum(sum),
+                })
+            }
         }
 
         impl Variant {
             /// The names of the games that have a text form, as in JSON.
-            pub const NAMES: &[&str] = &[$($name),*];
+            pub const NAMES: &[&str] = &[$($name,)* "subtraction", "octal", "grundy"];
 
             /// The name of the game.
             pub fn name(&self) -> &'static str {
                 match self {
                     $(Self::$game(_) => $name,)*
+                    Self::Heaps(position) => position.rules().name(),
                     Self::Sum(_) => "sum",
                 }
             }
@@ -71,6 +112,9 @@ macro_rules! variants {
             pub fn parse(name: &str, text: &str) -> Result<Self> {
                 match name {
                     $($name => text.parse().map(Self::$game),)*
+                    "subtraction" | "octal" | "grundy" => {
+                        HeapPosition::parse_as(name, text).map(Self::Heaps)
+                    }
                     _ => Err(unknown(name)),
                 }
             }
@@ -89,6 +133,7 @@ macro_rules! variants {
             pub fn deserialize_move<'de, D: Deserializer<'de>>(name: &str, fields: D) -> Result<AnyMove, D::Error> {
                 match name {
                     $($name => <$game as Position>::Move::deserialize(fields).map(AnyMove::new),)*
+                    "heaps" => HeapMove::deserialize(fields).map(AnyMove::new),
                     _ => Err(de::Error::custom(unknown(name))),
                 }
             }
@@ -99,7 +144,8 @@ macro_rules! variants {
                 $(if let Some(mv) = mv.downcast_ref::<<$game as Position>::Move>() {
                     return mv.serialize(fields);
                 })*
-                Err(ser::Error::custom("this is not a move of a built-in game"))
+                let foreign = || ser::Error::custom("this is not a move of a built-in game");
+                mv.downcast_ref::<HeapMove>().ok_or_else(foreign)?.serialize(fields)
             }
         }
 
@@ -107,6 +153,7 @@ macro_rules! variants {
             fn from(variant: Variant) -> Self {
                 match variant {
                     $(Variant::$game(position) => Self::new(position),)*
+                    Variant::Heaps(position) => Self::new(position),
                     Variant::Sum(sum) => Self::new(sum),
                 }
             }
@@ -120,7 +167,8 @@ macro_rules! variants {
                 $(if let Some(position) = position.downcast_ref::<$game>() {
                     return Ok(position.clone().into());
                 })*
-                position.downcast_ref().cloned().map(Self::Sum).ok_or_else(|| {
+                let heaps = position.downcast_ref().cloned().map(Self::Heaps);
+                heaps.or_else(|| position.downcast_ref().cloned().map(Self::Sum)).ok_or_else(|| {
                     Error::invalid("the rules of this game are code, which cannot be saved as data")
                 })
             }
@@ -141,10 +189,18 @@ variants! {
         TurningTurtles: "turning-turtles",
         Northcott: "northcott",
         Staircase: "staircase",
+        SilverDollar: "silver-dollar",
     }
     others {
         MooreNim: "moore-nim",
         MooreNimble: "moore-nimble",
+        Wythoff: "wythoff",
+    }
+}
+
+impl From<HeapPosition> for Variant {
+    fn from(position: HeapPosition) -> Self {
+        Self::Heaps(position)
     }
 }
 

@@ -22,11 +22,15 @@ from ._errors import (
 )
 from ._games.custom import Game, GameMove, GamePosition
 from ._games.nim import MooreNim, MooreNimMove, Nim, NimMove
-from ._games.nimble import MooreNimble, MooreNimbleMove, Nimble, NimbleMove
+from ._games.nimble import MooreNimble, MooreNimbleMove, Nimble, NimbleMove, SilverDollar
 from ._games.northcott import Northcott, NorthcottMove
 from ._games.staircase import Staircase, StaircaseMove
 from ._games.sum import Sum, SumMove
 from ._games.turtles import TurningTurtles, TurningTurtlesMove
+from ._games.wythoff import Wythoff, WythoffMove
+from ._heap_games.position import HeapMove, HeapPosition
+from ._heap_games.rules import GrundysGame, HeapGame, OctalGame, SubtractionGame
+from ._heap_games.table import Period, Values
 from ._move import Move
 from ._move_list import MoveList
 from ._outcome import Outcome
@@ -46,6 +50,10 @@ __all__ = [
     "Game",
     "GameMove",
     "GamePosition",
+    "GrundysGame",
+    "HeapGame",
+    "HeapMove",
+    "HeapPosition",
     "IllegalMoveError",
     "InvalidPositionError",
     "LimitError",
@@ -65,17 +73,24 @@ __all__ = [
     "NoGrundyValueError",
     "Northcott",
     "NorthcottMove",
+    "OctalGame",
     "Outcome",
+    "Period",
     "Position",
     "Report",
+    "SilverDollar",
     "Solution",
     "Staircase",
     "StaircaseMove",
+    "SubtractionGame",
     "Sum",
     "SumMove",
     "TurningTurtles",
     "TurningTurtlesMove",
+    "Values",
     "Verdict",
+    "Wythoff",
+    "WythoffMove",
     "chart",
     "check",
     "from_json",

@@ -31,12 +31,12 @@ def _parser() -> _Parser:
     parser = _Parser(
         prog="bouton",
         description="Say who wins a position of Nim or one of its relatives, how, and why.",
-        epilog="For example: bouton nim 12 19 27, or bouton moore-nim 1 2 3 --k 2 --misere.",
+        epilog="For example: bouton nim 12 19 27, or bouton octal 0.77 10 --misere.",
     )
     add = parser.add_argument
     games = [name for name in GAMES if name != "sum"]
     add("game", type=str.lower, choices=games, metavar="game", help=", ".join(games))
-    add("position", nargs="*", help="the numbers, faces or rows")
+    add("position", nargs="*", help="the numbers, faces or rows, after any rules")
     add("--misere", action="store_true", help="whoever makes the last move loses")
     add("--k", type=int, help="the most heaps or coins that a move may touch, in Moore's games")
     add("--length", type=int, help="the number of squares or turtles")
@@ -63,9 +63,11 @@ def _position(options: argparse.Namespace) -> Position[Any]:
     are_rows = options.game == "northcott" and all(len(word) > 1 for word in words)
     text = ("\n" if are_rows else " ").join(words)
     if options.file is not None:
-        if words:
-            raise InvalidPositionError("give the position or --file, not both")
-        text = _read_file(options.file)
+        if len(words) != (options.game in ("subtraction", "octal")):
+            raise InvalidPositionError(
+                "with --file, give nothing else but the rules of a subtraction or octal game"
+            )
+        text = "\n".join([*words, _read_file(options.file)])
     settings = {"k": options.k, "length": options.length, "turn": options.turn}
     text += "".join(f" {name}={value}" for name, value in settings.items() if value is not None)
     return wrap(_native.Position.parse(options.game, text + " misere" * options.misere))

@@ -11,6 +11,7 @@ from ._move_list import MoveList
 from ._outcome import Outcome
 from ._play.verdict import Verdict
 from ._text import call, cut, literal
+from ._work import limits
 
 if TYPE_CHECKING:
     from ._document import Explanation
@@ -191,7 +192,8 @@ class Position(Immutable, Generic[M]):
     def _cheap_grundy(self) -> int | None:
         """The Grundy value, for a display that can do without it."""
         try:
-            return self.grundy
+            with limits(positions=200_000, moves=10_000_000):
+                return self.grundy
         except (NoGrundyValueError, LimitError):
             return None
 

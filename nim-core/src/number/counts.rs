@@ -21,15 +21,23 @@ const INLINE: usize = 15;
 /// assert_eq!(counts, [3, 4, 5]);
 /// assert_eq!(counts.nim_sum(), 2);
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Eq)]
 pub struct Counts(Repr);
 
 // Always the narrowest form that fits, with unused slots at nought: equal lists are equal forms.
 #[derive(Clone, PartialEq, Eq)]
 enum Repr {
-    Inline { len: u8, items: [u16; INLINE] },
+    Inline(Short),
     Words(Arc<Vec<u64>>),
     Big(Arc<Vec<Nat>>),
+}
+
+/// Whole, aligned words with no padding: copies of ragged pieces stall the processor.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[repr(C, align(8))]
+struct Short {
+    items: [u16; INLINE],
+    len: u16,
 }
 
 #[inline]
@@ -43,7 +51,7 @@ impl Counts {
         for (item, word) in items.get_mut(..words.len())?.iter_mut().zip(words) {
             *item = u16::try_from(*word).ok()?;
         }
-        Some(Self(Repr::Inline { len: words.len() as u8, items }))
+        Some(Self(Repr::Inline(Short { len: words.len() as u16, items })))
     }
 
     /// For bindings: starts a list of about `len` numbers, where an iterator would be slower.
@@ -57,7 +65,7 @@ impl Counts {
     #[inline]
     pub fn len(&self) -> usize {
         match &self.0 {
-            Repr::Inline { len, .. } => usize::from(*len),
+            Repr::Inline(Short { len, .. }) => usize::from(*len),
             Repr::Words(words) => words.len(),
             Repr::Big(numbers) => numbers.len(),
         }
@@ -77,7 +85,7 @@ impl Counts {
     #[inline]
     pub(crate) fn at(&self, index: usize) -> Nat {
         match &self.0 {
-            Repr::Inline { items, .. } => u64::from(items[index]).into(),
+            Repr::Inline(Short { items, .. }) => u64::from(items[index]).into(),
             Repr::Words(words) => words[index].into(),
             Repr::Big(numbers) => numbers[index].clone(),
         }
@@ -101,7 +109,7 @@ impl Counts {
     #[inline]
     pub fn rank(&self, number: &Nat) -> usize {
         match &self.0 {
-            Repr::Inline { len, items } => {
+            Repr::Inline(Short { len, items }) => {
                 items[..usize::from(*len)].iter().filter(|item| *number > u64::from(**item)).count()
             }
             Repr::Words(words) => words.partition_point(|word| number > word),
@@ -116,7 +124,9 @@ impl Counts {
     #[inline]
     pub fn set(&mut self, index: usize, number: Nat) {
         match (&mut self.0, narrow(&number)) {
-            (Repr::Inline { len, items }, Some(item)) => items[..usize::from(*len)][index] = item,
+            (Repr::Inline(Short { len, items }), Some(item)) => {
+                items[..usize::from(*len)][index] = item
+            }
             _ => self.set_wide(index, number),
         }
     }
@@ -138,7 +148,9 @@ impl Counts {
     #[inline]
     pub fn insert(&mut self, index: usize, number: Nat) {
         match (&mut self.0, narrow(&number)) {
-            (Repr::Inline { len, items }, Some(mut carried)) if usize::from(*len) < INLINE => {
+            (Repr::Inline(Short { len, items }), Some(mut carried))
+                if usize::from(*len) < INLINE =>
+            {
                 assert!(index <= usize::from(*len), "index {index} is past the end");
                 *len += 1;
                 for item in &mut items[index..usize::from(*len)] {
@@ -156,7 +168,7 @@ impl Counts {
     #[inline]
     pub fn remove(&mut self, index: usize) {
         match &mut self.0 {
-            Repr::Inline { len, items } if index < usize::from(*len) => {
+            Repr::Inline(Short { len, items }) if index < usize::from(*len) => {
                 let mut carried = 0;
                 for item in items[index..usize::from(*len)].iter_mut().rev() {
                     std::mem::swap(item, &mut carried);
@@ -171,7 +183,7 @@ impl Counts {
     #[inline]
     pub fn sort(&mut self) {
         match &mut self.0 {
-            Repr::Inline { len, items } => items[..usize::from(*len)].sort_unstable(),
+            Repr::Inline(Short { len, items }) => items[..usize::from(*len)].sort_unstable(),
             Repr::Words(words) => Arc::make_mut(words).sort_unstable(),
             Repr::Big(numbers) => Arc::make_mut(numbers).sort_unstable(),
         }
@@ -181,7 +193,7 @@ impl Counts {
     #[inline]
     pub fn footprint(&self) -> usize {
         match &self.0 {
-            Repr::Inline { .. } => 0,
+            Repr::Inline(Short { .. }) => 0,
             Repr::Words(words) => 96 + 8 * words.len(),
             Repr::Big(numbers) => 96 + numbers.iter().map(|n| 16 + n.footprint()).sum::<usize>(),
         }
@@ -196,9 +208,19 @@ impl Counts {
     }
 }
 
+impl PartialEq for Counts {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        match (&self.0, &other.0) {
+            (Repr::Inline(ours), Repr::Inline(theirs)) => ours == theirs,
+            (ours, theirs) => ours == theirs,
+        }
+    }
+}
+
 impl Default for Counts {
     fn default() -> Self {
-        Self(Repr::Inline { len: 0, items: [0; INLINE] })
+        Self(Repr::Inline(Short::default()))
     }
 }
 
@@ -241,17 +263,19 @@ impl<T: Into<Nat>> FromIterator<T> for Counts {
 }
 
 impl Hash for Counts {
-    #[inline]
+    #[inline(always)]
     fn hash<H: Hasher>(&self, state: &mut H) {
         match &self.0 {
-            Repr::Inline { len, items } => {
-                let word = |items: &[u16]| {
-                    items.iter().rev().fold(0, |word, item| word << 16 | u64::from(*item))
+            Repr::Inline(Short { len, items }) => {
+                let word = |at: usize| {
+                    (0..4).fold(0, |word, lane| word | u64::from(items[at + lane]) << (16 * lane))
                 };
-                state.write_u64(word(&items[..4]));
-                state.write_u64(word(&items[4..8]));
-                state.write_u64(word(&items[8..12]));
-                state.write_u64(word(&items[12..]) << 16 | u64::from(*len));
+                state.write_u64(word(0));
+                state.write_u64(word(4) ^ u64::from(*len) << 60);
+                if *len > 8 {
+                    state.write_u64(word(8));
+                    state.write_u64(word(11));
+                }
             }
             Repr::Words(words) => words.hash(state),
             Repr::Big(numbers) => numbers.hash(state),

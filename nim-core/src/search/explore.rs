@@ -60,11 +60,15 @@ struct Frame {
     next: usize,
 }
 
+/// How many successors are looked up together.
+const BATCH: usize = 64;
+
 struct Explorer<'a, P> {
     table: Table<P, Mark>,
     remembered: Option<&'a Shelf<P>>,
     frames: Vec<Frame>,
     options: Vec<u32>,
+    batch: Vec<P>,
     tangle: Tangle,
     values_seen: Vec<bool>,
     misere: bool,
@@ -85,6 +89,7 @@ pub(super) fn solve<P: Position>(
         remembered: (!shelf.is_empty()).then_some(shelf),
         frames: Vec::new(),
         options: Vec::new(),
+        batch: Vec::new(),
         tangle: Tangle::default(),
         values_seen: Vec::new(),
         misere,
@@ -123,18 +128,18 @@ impl<P: Position> Explorer<'_, P> {
         // Rules may be slow over each position, however few its moves.
         solver.report(128, Task::Search, self.table.len() as u64, None)?;
         let scratch_bytes = self.tangle.bytes() + self.frames.len() * size_of::<Frame>();
+        let batch_size = (BATCH / cost as usize).max(1);
+        let flush = |this: &mut Self, solver: &mut Solver| {
+            let (work, bytes) =
+                (cost * this.batch.len() as u64, scratch_bytes + 4 * this.options.len());
+            this.meter.step(work, this.table.len(), bytes, solver)?;
+            this.number_batch(solver)
+        };
         position.for_each_successor(&mut |next| {
-            let bytes = scratch_bytes + 4 * self.options.len();
-            self.meter.step(cost, self.table.len(), bytes, solver)?;
-            let representative = next.representative();
-            let next = representative.as_ref().unwrap_or(next);
-            let option = match self.table.find(next) {
-                Some(option) => option,
-                None => self.discover(next, solver)?,
-            };
-            self.options.push(option);
-            Ok(())
+            self.batch.push(next.clone());
+            if self.batch.len() == batch_size { flush(self, solver) } else { Ok(()) }
         })?;
+        flush(self, solver)?;
         // Options are opened from the last. The first is usually the nearest the end of the game,
         // and starting there keeps the stack shallow.
         self.options[first..].reverse();
@@ -142,11 +147,31 @@ impl<P: Position> Explorer<'_, P> {
         Ok(())
     }
 
-    #[inline(never)]
-    fn discover(&mut self, position: &P, solver: &Solver) -> Result<u32> {
-        self.meter.keep(position, self.table.len() + 1, solver)?;
-        let mark = self.remembered.and_then(|shelf| shelf.mark(position));
-        Ok(self.table.push(position.clone(), mark.unwrap_or(Mark::state(UNSEEN))))
+    /// Appends the numbers of the batch to the options. Each stage is a loop of its own, so that
+    /// the processor can wait for many cache misses at once.
+    fn number_batch(&mut self, solver: &Solver) -> Result<()> {
+        for position in &mut self.batch {
+            if let Some(representative) = position.representative() {
+                *position = representative;
+            }
+        }
+        let first = self.options.len();
+        self.table.guess_all(&self.batch, &mut self.options);
+        for (position, option) in self.batch.iter().zip(&mut self.options[first..]) {
+            if self.table.entries.get(*option as usize).is_some_and(|entry| entry.0 == *position) {
+                continue;
+            }
+            *option = match self.table.find(position) {
+                Some(id) => id,
+                None => {
+                    self.meter.keep(position, self.table.len() + 1, solver)?;
+                    let mark = self.remembered.and_then(|shelf| shelf.mark(position));
+                    self.table.push(position.clone(), mark.unwrap_or(Mark::state(UNSEEN)))
+                }
+            };
+        }
+        self.batch.clear();
+        Ok(())
     }
 
     fn close(&mut self) {

@@ -28,6 +28,19 @@ impl<P: Eq + Hash, N> Table<P, N> {
         self.index.find(hash, |id| self.entries[*id as usize].0 == *position).copied()
     }
 
+    /// Appends a likely number for each position, judged by its hash alone and to be verified.
+    #[inline]
+    pub(super) fn guess_all(&self, positions: &[P], guesses: &mut Vec<u32>) {
+        for positions in positions.chunks(64) {
+            let mut hashes = [0; 64];
+            for (hash, position) in hashes.iter_mut().zip(positions) {
+                *hash = FxBuildHasher.hash_one(position);
+            }
+            let guess = |hash: &u64| self.index.find(*hash, |_| true).copied().unwrap_or(u32::MAX);
+            guesses.extend(hashes[..positions.len()].iter().map(guess));
+        }
+    }
+
     /// Adds a position that is not there yet.
     pub(super) fn push(&mut self, position: P, note: N) -> u32 {
         let Self { index, entries } = self;

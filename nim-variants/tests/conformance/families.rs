@@ -22,6 +22,11 @@ fn with_each(texts: Vec<String>, settings: &[&str]) -> Vec<String> {
         .collect()
 }
 
+fn with_rules(rules: &[&str], longest: u32, bound: u64) -> Vec<String> {
+    let positions = |rules| lists(longest, bound).map(move |heaps| format!("{rules} {heaps:?}"));
+    rules.iter().flat_map(positions).collect()
+}
+
 fn northcott_boards(rows: usize, width: u64) -> impl Iterator<Item = String> {
     let fits =
         move |list: &Vec<u64>| list.len() == 2 * rows && list.chunks(2).all(|row| row[0] != row[1]);
@@ -51,6 +56,14 @@ pub fn small_positions(name: &str) -> Vec<AnyPosition> {
             with_each([texts(lists(4, 4)), sorted(4, 7), sorted(7, 3)].concat(), &every_k)
         }
         "moore-nimble" => with_each([sorted(4, 7), sorted(6, 4)].concat(), &every_k),
+        "silver-dollar" => texts(lists(5, 9).filter(|list| list.is_sorted_by(|a, b| a < b))),
+        "wythoff" => texts(lists(2, 24).filter(|list| list.len() == 2)),
+        "subtraction" => with_rules(&["{1,3,4}", "{2,5}", "{}"], 2, 12),
+        "octal" => {
+            let codes = ["0.77", "0.137", "0.6", "4.3", "0.15", "0.007"];
+            [with_rules(&codes, 2, 8), with_rules(&codes, 1, 15)].concat()
+        }
+        "grundy" => [with_rules(&[""], 2, 10), with_rules(&[""], 1, 18)].concat(),
         _ => panic!("{name} needs a family of small positions"),
     };
     let rules: &[&str] = if name == "northcott" { &[""] } else { &["", "misere"] };

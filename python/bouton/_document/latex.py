@@ -22,6 +22,7 @@ _SIGNS = (
     | {"[": "{[}", "]": "{]}", "*": "{*}", "-": "-{}", "’": "'", "‘": "`", "“": "``", "”": "''"}
 )
 _ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327", "`'^~\"rvc", strict=True))
+_PAGE = 34
 _PIECES = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹]+|[₀-₉]+|[0-9]{25,}|.", re.DOTALL)
 
 
@@ -72,13 +73,15 @@ def _block(block: Block) -> str:
                 rf"\item {escape(item)}{image}" for item, image in zip(items, drawn, strict=True)
             )
             return "\\begin{itemize}\n" + "".join(lines) + "\\end{itemize}" if items else ""
-        case Table():
-            return _table(block)
+        case Table(rows=rows):
+            return "\n".join(_table(block, first) for first in range(0, len(rows) or 1, _PAGE))
         case _:
             assert_never(block)
 
 
-def _table(table: Table) -> str:
+def _table(table: Table, first: int) -> str:
+    """One page of rows, since a tabular cannot break."""
+
     def row(cells: Sequence[str], marked: bool = False) -> str:
         texts = [
             rf"\textbf{{{escape(cell)}}}" if column == table.marked_column else escape(cell)
@@ -95,7 +98,10 @@ def _table(table: Table) -> str:
         r"\begin{center}" + r"\footnotesize\setlength{\tabcolsep}{2pt}" * is_wide,
         rf"\begin{{tabular}}{{l{''.join(columns)}l}}",
         row(table.header) + r" \hline",
-        *(row(cells, at in table.marked_rows) for at, cells in enumerate(table.rows)),
+        *(
+            row(cells, at in table.marked_rows)
+            for at, cells in enumerate(table.rows[first : first + _PAGE], first)
+        ),
         r"\hline",
         *map(row, table.footer),
         r"\end{tabular}",

@@ -67,6 +67,10 @@ class Board(Generic[P]):
         """The move that is several simple ones at once, in a game that has such moves."""
         return None
 
+    def previews(self, move: Any) -> bool:
+        """Whether to mark a move while it is being built."""
+        return True
+
     def unclickable_moves(self) -> Iterable[Move]:
         return () if self.is_whole() else self.position.moves()
 
@@ -144,7 +148,10 @@ class Board(Generic[P]):
         scene.caption(wrapped(lines, max(48, int(scene.bounds().width / 8))))
         said = [text for role, text in lines if role != "note"] + [str(move)] * (not name_move)
         return Figure(
-            scene, "\n".join([self.position._name(), cut(str(self.position), 3000), *map(abbreviate, said)])
+            scene,
+            "\n".join(
+                [self.position._name(), cut(str(self.position), 3000), *map(abbreviate, said)]
+            ),
         )
 
 

@@ -104,11 +104,13 @@ class Widget(anywidget.AnyWidget):
         self._offer = board.offer(self._clicks)
         others = list(islice(board.unclickable_moves(), _BUTTONS + 1))
         self._buttons = others if len(others) <= _BUTTONS else []
+        begun = self._offer.move
+        secret = board.secret() if self._revealed else ""
         is_over = match.winner is not None
         self._version += 1
         self._frame = {
             "version": self._version,
-            "board": self._draw(hint or self._offer.move),
+            "board": self._draw(hint or (begun if begun and board.previews(begun) else None)),
             "status": " ".join(
                 [
                     match._status(),
@@ -116,7 +118,7 @@ class Widget(anywidget.AnyWidget):
                 ]
             ),
             "message": abbreviate(message or self._prompt()),
-            "secret": board.secret() if self._revealed else "",
+            "secret": secret,
             "last": self._last_move(),
             "choices": [cut(str(move), 60) for move in self._buttons],
             "example": cut(str(others[0]), 60) if len(others) > _BUTTONS else "",

@@ -4,23 +4,27 @@ from typing import Any
 
 from ... import (
     GamePosition,
+    HeapPosition,
     MooreNim,
     MooreNimble,
     Nim,
     Nimble,
     Northcott,
     Position,
+    SilverDollar,
     Staircase,
     Sum,
     TurningTurtles,
+    Wythoff,
 )
 from ..board import Board
 from .card import Card
 from .checkers import Checkers
-from .heaps import MooreHeaps, NimHeaps
+from .heaps import MooreHeaps, NimHeaps, Pins
+from .queen import Queen
 from .side_by_side import SideBySide
 from .stairs import Stairs
-from .strip import MooreStrip, Strip, Turtles
+from .strip import Gaps, MooreStrip, Strip, Turtles
 
 _BOARDS: dict[type[Any], type[Board[Any]]] = {
     Nim: NimHeaps,
@@ -30,6 +34,9 @@ _BOARDS: dict[type[Any], type[Board[Any]]] = {
     TurningTurtles: Turtles,
     Northcott: Checkers,
     Staircase: Stairs,
+    SilverDollar: Gaps,
+    Wythoff: Queen,
+    HeapPosition: Pins,
     GamePosition: Card,
 }
 

@@ -1,7 +1,8 @@
 """Heaps, as rows of counters."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from functools import cached_property
+from itertools import permutations, takewhile
 from typing import Any, ClassVar
 
 from ... import MooreNimMove, Move, NimMove
@@ -68,7 +69,7 @@ class Heaps(Board[Any]):
                 ("move-text", f"take {short(take)}")
             ] * (take > 0 and size > LONGEST)
             x = right + 10
-            for role, note in notes:
+            for role, note in (note for note in notes if note[1]):
                 scene.label(role, x, y, note, anchor="start")
                 x += text_width(note) + 10
         if len(heaps) > ROWS:
@@ -109,3 +110,50 @@ class MooreHeaps(NimHeaps):
 
     def combine(self, moves: Sequence[MooreNimMove]) -> Move:
         return MooreNimMove(take for move in moves for take in move.takes)
+
+
+class Pins(Heaps):
+    """The heaps of a `HeapGame`. Taking from the middle of a row splits it."""
+
+    GROUP_GAP = 0
+    MARKS_MANY = False
+
+    @cached_property
+    def splits(self) -> bool:
+        return self.is_whole() and any(len(move.leave) > 1 for move in self.position.moves())
+
+    def instructions(self) -> str:
+        if not self.splits:
+            return super().instructions()
+        takes = {min(move.take, 1) for move in self.position.moves()}
+        ways = ["Click a gap to split there.", "Click the first and the last counter to take."]
+        return " ".join(ways[take] for take in sorted(takes))
+
+    def notes(self) -> list[str]:
+        return [self.position._name().removeprefix("The "), *super().notes()]
+
+    def previews(self, move: Move) -> bool:
+        return False  # The marks might show the mirror image of what was clicked.
+
+    def tag(self, size: int) -> str:
+        return "" if self.position.misere else f"g = {self.position.rules([size]).grundy}"
+
+    def taken(self, move: Any) -> Iterator[tuple[int, int, int]]:
+        yield move.heap, move.leave[0] if move.leave else 0, move.take
+
+    def clicks(self, move: Any) -> Iterator[Clicks]:
+        heap, size = move.heap, self.position.heaps[move.heap]
+        if not self.splits:
+            yield (self.spot_taking(heap, size - move.take),)
+            return
+        _, before, take = next(self.taken(move))
+        for first in before, size - take - before:
+            if take:
+                ends = [
+                    self.spot_taking(heap, at)._replace(reach=None)
+                    for at in {first, first + take - 1}
+                ]
+                yield from permutations(ends)
+            else:
+                gap = Rect.around(self.x(first) - PITCH / 2, ROW * heap, 10, 32)
+                yield (Spot(f"the gap after {first} in heap {letter(heap)}", gap),)

@@ -25,15 +25,22 @@ class SideBySide(Board[Sum]):
         """Where each part was last painted."""
 
     def is_whole(self) -> bool:
-        return len(self.position.parts) == len(self.boards) and all(board.is_whole() for board in self.boards)
+        return len(self.position.parts) == len(self.boards) and all(
+            board.is_whole() for board in self.boards
+        )
 
     def instructions(self) -> str:
         told = [(letter(part), board.instructions()) for part, board in enumerate(self.boards)]
         return " ".join(f"{name}: {how}" for name, how in told if how)
 
+    def previews(self, move: SumMove) -> bool:
+        return self.boards[move.part].previews(move.move)
+
     def unclickable_moves(self) -> Iterator[Move]:
         for index, part in enumerate(self.position.parts):
-            moves = self.boards[index].unclickable_moves() if index < len(self.boards) else part.moves()
+            moves = (
+                self.boards[index].unclickable_moves() if index < len(self.boards) else part.moves()
+            )
             yield from (SumMove(index, move) for move in moves)
 
     def offer(self, clicks: Clicks) -> Offer:

@@ -1,0 +1,220 @@
+//! Subtraction games, octal games and Grundy's game, on one engine for tables of values.
+
+mod notation;
+mod period;
+mod position;
+mod rules;
+pub(crate) mod saved;
+mod sparse;
+mod values;
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use nim_core::{Counts, Error, Limit, Nat, Result, Solver, Task};
+
+pub use period::{Period, Theorem};
+pub use position::{HeapMove, HeapPosition};
+use rules::Rules;
+use sparse::Engine;
+use values::Values;
+
+/// The rules of a game on heaps, with their table of Grundy values.
+///
+/// The table grows on demand and is kept; clones and positions share it. Once a period is
+/// proved, a heap of any size has its value at once.
+///
+/// ```
+/// use nim_variants::HeapGame;
+/// use nim_variants::nim_core::{Solve, Solver};
+///
+/// let (kayles, solver) = (HeapGame::octal("kayles")?, &mut Solver::new());
+/// assert_eq!(kayles.values(8, solver)?, [0, 1, 2, 3, 1, 4, 3, 2]);
+/// let period = kayles.period(1000, solver)?.unwrap();
+/// assert_eq!((period.start, period.length), (71, 12));
+/// assert_eq!(kayles.position([u64::MAX]).try_grundy(solver)?, 8);
+/// # Ok::<(), nim_variants::nim_core::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct HeapGame(Arc<Shared>);
+
+struct Shared {
+    rules: Rules,
+    table: Mutex<Table>,
+}
+
+#[derive(Default)]
+struct Table {
+    values: Values,
+    engine: Engine,
+    /// How many values there were at the last look for a period.
+    examined: usize,
+}
+
+/// The work between two reports. The table is unlocked for each, so an observer cannot deadlock.
+const STINT: u64 = 1 << 20;
+
+impl HeapGame {
+    fn new(rules: Rules) -> Self {
+        Self(Arc::new(Shared { rules, table: Mutex::default() }))
+    }
+
+    /// A move takes one of these amounts from one heap. Fails on 0, or past 10<sup>15</sup>.
+    pub fn subtraction(amounts: impl IntoIterator<Item = impl Into<Nat>>) -> Result<Self> {
+        Rules::subtraction(amounts.into_iter().collect()).map(Self::new)
+    }
+
+    /// An octal game, by its code such as `0.77`, or by name: Kayles, Dawson's chess, Dawson's
+    /// Kayles, Officers or Treblecross.
+    ///
+    /// Digit i after the point governs taking i counters. It adds 1 if that may leave nothing,
+    /// 2 if one heap, and 4 if two. A 4 before the point allows a split that takes nothing.
+    pub fn octal(code: &str) -> Result<Self> {
+        Rules::octal(code).map(Self::new)
+    }
+
+    /// Grundy's game: split a heap into two unequal ones.
+    pub fn grundy() -> Self {
+        Self::new(Rules::grundy())
+    }
+
+    /// Heaps of these sizes, in normal play.
+    pub fn position(&self, heaps: impl IntoIterator<Item = impl Into<Nat>>) -> HeapPosition {
+        HeapPosition::new(self.clone(), heaps.into_iter().collect::<Counts>())
+    }
+
+    /// The Grundy values of the heaps from 0 to `count` − 1.
+    pub fn values(&self, count: usize, solver: &mut Solver) -> Result<Vec<u32>> {
+        check_heaps(&(count as u64).into(), solver)?;
+        let values = self.grow(count, u64::MAX, solver)?;
+        Ok((0..count as u64).map(|heap| values.of_word(heap)).collect())
+    }
+
+    /// The least period and its least start, if the first `limit` values prove one.
+    /// Grundy's game has no theorem that could, so there it is `None` at once.
+    pub fn period(&self, limit: usize, solver: &mut Solver) -> Result<Option<Period>> {
+        if self.0.rules.theorem().is_none() {
+            return Ok(None);
+        }
+        let allowed = usize::try_from(solver.limits().heaps).unwrap_or(usize::MAX);
+        self.grow(limit.min(allowed), u64::MAX, solver)?;
+        let period = self.table().prove(&self.0.rules).cloned();
+        if period.is_none() {
+            check_heaps(&(limit as u64).into(), solver)?;
+        }
+        Ok(period.filter(|period| period.values_needed <= limit))
+    }
+
+    /// The heaps before the start of a period that break it, each with its value.
+    pub fn exceptions(&self, period: &Period, solver: &mut Solver) -> Result<Vec<(usize, u32)>> {
+        let Period { start, length, .. } = *period;
+        let values = self.values(start.saturating_add(length), solver)?;
+        let in_period =
+            |heap: usize| values.get(heap + (start - heap).next_multiple_of(length.max(1)));
+        let early = values.iter().copied().enumerate().take(start);
+        Ok(early.filter(|(heap, value)| in_period(*heap) != Some(value)).collect())
+    }
+
+    /// The rules in a sentence.
+    pub fn describe(&self) -> String {
+        self.0.rules.describe()
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        self.0.rules.name()
+    }
+
+    fn table(&self) -> MutexGuard<'_, Table> {
+        self.0.table.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Values that cover every heap up to `largest`.
+    fn values_up_to(&self, largest: &Nat, solver: &mut Solver) -> Result<Values> {
+        let (limits, count) = (solver.limits(), largest + 1);
+        if let Some(count) = count.to_usize().filter(|_| count <= limits.heaps) {
+            return self.grow(count, u64::MAX, solver);
+        }
+        // Only a period can help. The hunt for one gets a few seconds' worth of the move limit.
+        let hunt = if self.0.rules.theorem().is_some() { limits.heaps } else { 0 };
+        let hunt = usize::try_from(hunt).unwrap_or(usize::MAX);
+        let tried = self.grow(hunt, limits.moves.saturating_mul(6), solver)?.known().len();
+        let mut table = self.table();
+        if table.prove(&self.0.rules).is_some() {
+            return Ok(table.values.clone());
+        }
+        let hunted =
+            format!(", and the first {tried} values prove no period (`period` can try more)");
+        let hunted = if hunt > 0 { &hunted } else { "" };
+        let message = format!(
+            "a heap of {largest} is past the table's limit of {} heaps{hunted}",
+            limits.heaps
+        );
+        Err(Error::limit(Limit::Heaps, message))
+    }
+
+    /// Grows the table to `count` values, or until a period is proved or `budget` is spent.
+    fn grow(&self, count: usize, mut budget: u64, solver: &mut Solver) -> Result<Values> {
+        loop {
+            let mut guard = self.table();
+            let table = &mut *guard;
+            if table.values.period.is_some() || table.values.known().len() >= count || budget == 0 {
+                return Ok(table.values.clone());
+            }
+            let next_look = (table.examined + table.examined / 4).max(256);
+            // Running a little ahead spares a loop over heaps from copying a table that is in use.
+            let goal = (count.saturating_add(count / 64)).min(next_look);
+            let work = table.engine.extend(&self.0.rules, table.values.known_mut(), goal, STINT);
+            let done = table.values.known().len();
+            if done >= next_look {
+                table.prove(&self.0.rules);
+            }
+            drop(guard);
+            budget = budget.saturating_sub(work);
+            solver.report(work, Task::Table, done.min(count) as u64, Some(count as u64))?;
+        }
+    }
+}
+
+fn check_heaps(count: &Nat, solver: &Solver) -> Result<()> {
+    let most = solver.limits().heaps;
+    if *count > most {
+        let message = format!("a table of {count} values is past the limit of {most} heaps");
+        return Err(Error::limit(Limit::Heaps, message));
+    }
+    Ok(())
+}
+
+impl Table {
+    fn prove(&mut self, rules: &Rules) -> Option<&Period> {
+        let known = self.values.known();
+        if self.values.period.is_none() && self.examined < known.len() {
+            self.examined = known.len();
+            self.values.period = period::prove(known, rules);
+        }
+        self.values.period.as_ref()
+    }
+}
+
+impl PartialEq for HeapGame {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0.rules == other.0.rules
+    }
+}
+
+impl Eq for HeapGame {}
+
+impl Hash for HeapGame {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // A search hashes the rules with every position, so this must not grow with them.
+        self.0.rules.takes.last().hash(state);
+    }
+}
+
+impl fmt::Debug for HeapGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "HeapGame({self})")
+    }
+}

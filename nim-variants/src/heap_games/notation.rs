@@ -1,0 +1,129 @@
+//! The text forms of heap games, their positions and their moves.
+
+use std::fmt;
+use std::str::FromStr;
+
+use nim_core::text::{self, Phrase, Settings, letter};
+use nim_core::{Counts, Error, Nim, Position, Result};
+
+use super::rules::Kind;
+use super::{HeapGame, HeapMove, HeapPosition};
+
+/// `{1,3,4}`, `0.77` or `grundy`.
+impl fmt::Display for HeapGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rules = &self.0.rules;
+        match rules.kind {
+            Kind::Subtraction => {
+                let amounts: Vec<_> =
+                    rules.takes.iter().map(|take| take.amount.to_string()).collect();
+                write!(f, "{{{}}}", amounts.join(","))
+            }
+            Kind::Octal => f.write_str(&rules.code()),
+            Kind::Grundy => f.write_str("grundy"),
+        }
+    }
+}
+
+impl FromStr for HeapGame {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.trim() {
+            name if name.eq_ignore_ascii_case("grundy") => Ok(Self::grundy()),
+            amounts if amounts.starts_with(OPENING) => {
+                Self::subtraction(text::numbers(amounts)?.iter())
+            }
+            code => Self::octal(code),
+        }
+    }
+}
+
+const OPENING: [char; 3] = ['{', '[', '('];
+
+/// The rules and then the heaps: `0.77 10 5`.
+impl fmt::Display for HeapPosition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let heaps = Nim::from(self.heaps().clone()).with_misere(self.is_misere());
+        if f.alternate() { write!(f, "{heaps:#}") } else { write!(f, "{} {heaps}", self.rules()) }
+    }
+}
+
+/// Parts the rules from the heaps. Rules end with their bracket, or else with their first word,
+/// which goes on after a comma or into another word of a name.
+fn split_rules(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    let ends_word = |(at, space): &(usize, &str)| {
+        let goes_on = *space == " " && text[at + 1..].starts_with(char::is_alphabetic);
+        !(text[..*at].ends_with(',') || goes_on && text.starts_with(char::is_alphabetic))
+    };
+    let end = match text.starts_with(OPENING) {
+        true => text.find(['}', ']', ')']).map(|at| at + 1),
+        false => text.match_indices(char::is_whitespace).find(ends_word).map(|(at, _)| at),
+    };
+    text.split_at(end.unwrap_or(text.len()))
+}
+
+impl HeapPosition {
+    fn read(game: HeapGame, heaps: &str) -> Result<Self> {
+        let (heaps, settings) = Settings::split(heaps, &["misere"])?;
+        Ok(Self::new(game, text::numbers(heaps)?).with_misere(settings.misere()))
+    }
+
+    /// Reads a position whose kind of game is known, so that the rules need no mark of it.
+    pub(crate) fn parse_as(name: &str, text: &str) -> Result<Self> {
+        let (rules, heaps) = split_rules(text);
+        match name {
+            "octal" => Self::read(HeapGame::octal(rules)?, heaps),
+            "grundy" => {
+                Self::read(HeapGame::grundy(), if rules == "grundy" { heaps } else { text })
+            }
+            _ if rules.starts_with(OPENING) => Self::read(rules.parse()?, heaps),
+            _ => Self::read(format!("[{rules}]").parse()?, heaps),
+        }
+    }
+}
+
+impl FromStr for HeapPosition {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (rules, heaps) = split_rules(text);
+        Self::read(rules.parse()?, heaps)
+    }
+}
+
+impl HeapMove {
+    pub(super) fn read(text: &str, heaps: &Counts) -> Result<Self> {
+        Phrase::read(text, "take 2 from heap A, leaving 3 and 5", |phrase| {
+            if phrase.skip("split") {
+                let heap = phrase.heap(Some(heaps), &[])?;
+                phrase.expect("into|in|->")?;
+                return Ok(Self::new(heap, 0, phrase.list(Phrase::number)?));
+            }
+            let mv = phrase.take_from_heap(Some(heaps), &[])?;
+            if phrase.is_done() {
+                return Ok(Self::new(
+                    mv.heap,
+                    &mv.take,
+                    [text::left_after(heaps, mv.heap, &mv.take)?],
+                ));
+            }
+            phrase.skip(",|and");
+            phrase.expect("leaving|leave")?;
+            Ok(Self::new(mv.heap, mv.take, phrase.list(Phrase::number)?))
+        })
+    }
+}
+
+impl fmt::Display for HeapMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (heap, take) = (letter(self.heap()), self.take());
+        let leave = || text::join(self.leave().iter().map(ToString::to_string));
+        match self.leave().len() {
+            ..=1 => write!(f, "take {take} from heap {heap}"),
+            _ if *take == 0 => write!(f, "split heap {heap} into {}", leave()),
+            _ => write!(f, "take {take} from heap {heap}, leaving {}", leave()),
+        }
+    }
+}

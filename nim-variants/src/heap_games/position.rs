@@ -1,0 +1,325 @@
+use nim_core::text::{self, count_of, letter};
+use nim_core::{
+    Counts, Error, Explanation, Lift, Moves, Nat, Outcome, Position, Result, Solve, Solver, resist,
+};
+use serde::{Deserialize, Serialize};
+
+use super::HeapGame;
+use super::rules::{Kind, Rules, Take};
+use super::values::Values;
+use crate::Variant;
+
+/// Heaps under the rules of a [`HeapGame`].
+///
+/// It is solved by the heaps' Grundy values, and in misère play by search. Moves are listed by
+/// heap, then by the amount taken, and then without a split before the splits, smallest first.
+///
+/// ```
+/// use nim_variants::HeapPosition;
+/// use nim_variants::nim_core::{Position, Solve, Solver};
+///
+/// let row: HeapPosition = "kayles 10".parse()?;
+/// let best = row.try_best_move(&mut Solver::new())?.unwrap();
+/// assert_eq!(row.play(&best)?.try_grundy(&mut Solver::new())?, 0);
+/// assert_eq!(row.play_text("take 2 from heap A, leaving 4 and 4")?.heaps(), [4, 4]);
+/// # Ok::<(), nim_variants::nim_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Variant", into = "Variant")]
+pub struct HeapPosition {
+    game: HeapGame,
+    heaps: Counts,
+    misere: bool,
+}
+
+/// Taking from a heap, and perhaps splitting what is left.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "MoveFields")]
+pub struct HeapMove {
+    heap: usize,
+    take: Nat,
+    leave: Vec<Nat>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MoveFields {
+    heap: usize,
+    take: Nat,
+    leave: Vec<Nat>,
+}
+
+impl From<MoveFields> for HeapMove {
+    fn from(MoveFields { heap, take, leave }: MoveFields) -> Self {
+        Self::new(heap, take, leave)
+    }
+}
+
+impl HeapMove {
+    /// Takes `take` from the heap at an index, and leaves the heaps `leave`, in any order.
+    pub fn new(
+        heap: usize,
+        take: impl Into<Nat>,
+        leave: impl IntoIterator<Item = impl Into<Nat>>,
+    ) -> Self {
+        let mut leave: Vec<Nat> =
+            leave.into_iter().map(Into::into).filter(|size| *size > 0).collect();
+        leave.sort();
+        Self { heap, take: take.into(), leave }
+    }
+
+    /// The index of the heap.
+    pub fn heap(&self) -> usize {
+        self.heap
+    }
+
+    /// How many counters are taken.
+    pub fn take(&self) -> &Nat {
+        &self.take
+    }
+
+    /// The heaps that take its place: none, one or two, ascending and without zeros.
+    pub fn leave(&self) -> &[Nat] {
+        &self.leave
+    }
+}
+
+/// The moves of one take from one heap: without a split if `whole`, then the given splits.
+fn moves_of_take(
+    heap: usize,
+    take: Take,
+    rest: Nat,
+    whole: bool,
+    smaller: Moves<Nat>,
+) -> [Moves<HeapMove>; 2] {
+    let unsplit = whole && take.may_leave(usize::from(rest > 0));
+    let unsplit = unsplit.then(|| HeapMove::new(heap, take.amount, [&rest])).into_iter().collect();
+    [unsplit, smaller.map(move |a| HeapMove::new(heap, take.amount, [rest.saturating_sub(&a), a]))]
+}
+
+impl HeapPosition {
+    pub(super) fn new(game: HeapGame, heaps: Counts) -> Self {
+        Self { game, heaps, misere: false }
+    }
+
+    /// The same heaps in misère or normal play.
+    #[must_use]
+    pub fn with_misere(self, misere: bool) -> Self {
+        Self { misere, ..self }
+    }
+
+    /// The sizes of the heaps. One that a move empties is gone.
+    pub fn heaps(&self) -> &Counts {
+        &self.heaps
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &HeapGame {
+        &self.game
+    }
+
+    fn takes(&self) -> &Rules {
+        &self.game.0.rules
+    }
+
+    /// The table, and the value of each heap.
+    fn values(&self, solver: &mut Solver) -> Result<(Values, Counts)> {
+        let table = self.game.values_up_to(&self.heaps.iter().max().unwrap_or_default(), solver)?;
+        let values = self.heaps.iter().map(|size| u64::from(table.of(&size))).collect();
+        Ok((table, values))
+    }
+
+    fn lifts(&self, goal: &Nat, solver: &mut Solver) -> Result<(Counts, Moves<Lift<HeapMove>>)> {
+        let (table, values) = self.values(solver)?;
+        let lifts = Lift::to_nim_sum(&values, goal, |heap, target| {
+            let Some(target) = target.to_u64().and_then(|target| u32::try_from(target).ok()) else {
+                return Ok(Moves::none());
+            };
+            let table = table.clone();
+            Ok(self.moves_in(heap, move |rules, take, rest| {
+                let splits = take
+                    .may_leave(2)
+                    .then(|| table.splits_to(rest, &rules.splits_of(rest), target));
+                (table.of(rest) == target, splits.unwrap_or_else(Moves::none))
+            }))
+        })?;
+        Ok((values, lifts))
+    }
+
+    /// Moves in one heap. For each take and what it leaves, `wanted` says whether to list the
+    /// move without a split, and gives the smaller heaps of the splits to list.
+    fn moves_in(
+        &self,
+        heap: usize,
+        wanted: impl Fn(&Rules, Take, &Nat) -> (bool, Moves<Nat>) + Clone + Send + Sync + 'static,
+    ) -> Moves<HeapMove> {
+        let (game, size) = (self.game.clone(), self.heaps.get(heap).unwrap_or_default());
+        Moves::chain(move || {
+            let (game, size, wanted) = (game.clone(), size.clone(), wanted.clone());
+            (0..game.0.rules.takes_from(&size).len()).flat_map(move |index| {
+                let take = game.0.rules.takes[index];
+                let rest = size.saturating_sub(&take.amount.into());
+                let (whole, smaller) = wanted(&game.0.rules, take, &rest);
+                moves_of_take(heap, take, rest, whole, smaller)
+            })
+        })
+    }
+
+    #[inline]
+    fn replace(&mut self, heap: usize, leave: &[Nat]) {
+        match leave {
+            [] => self.heaps.remove(heap),
+            [first, others @ ..] => {
+                self.heaps.set(heap, first.clone());
+                others.iter().for_each(|second| self.heaps.insert(heap + 1, second.clone()));
+            }
+        }
+    }
+
+    fn fault(&self, HeapMove { heap, take, leave }: &HeapMove, rest: &Nat) -> Option<String> {
+        let rule = self.takes().takes_from(take).last().filter(|rule| *take == rule.amount);
+        let left: Nat = leave.iter().cloned().sum();
+        let what =
+            if leave.is_empty() { "nothing".into() } else { count_of(leave.len() as u64, "heap") };
+        match rule {
+            None => Some(format!("taking {take} is not allowed")),
+            Some(_) if left != *rest => {
+                Some(format!("taking {take} from heap {} leaves {rest}, not {left}", letter(*heap)))
+            }
+            Some(rule) if !rule.may_leave(leave.len()) => {
+                Some(format!("taking {take} may not leave {what}"))
+            }
+            Some(_) if self.takes().kind == Kind::Grundy && leave[0] == leave[1] => {
+                Some(format!("the two heaps may not both be {}", leave[0]))
+            }
+            Some(_) => None,
+        }
+    }
+}
+
+impl Position for HeapPosition {
+    type Move = HeapMove;
+
+    fn moves(&self) -> Moves<HeapMove> {
+        let position = self.clone();
+        Moves::for_each_count(&self.heaps, move |heap, _| {
+            position.moves_in(heap, |rules, take, rest| {
+                let splits = if take.may_leave(2) { rules.splits_of(rest) } else { Nat::ZERO };
+                (true, Moves::range(splits, |index| index + 1))
+            })
+        })
+    }
+
+    fn play(&self, mv: &HeapMove) -> Result<Self> {
+        let rest = text::left_after(&self.heaps, mv.heap, &mv.take)?;
+        if let Some(fault) = self.fault(mv, &rest) {
+            let rules = self.game.describe();
+            return Err(Error::illegal(format!(
+                "{fault} ({})",
+                rules.trim_end_matches('.').to_lowercase()
+            )));
+        }
+        let mut next = self.clone();
+        next.replace(mv.heap, &mv.leave);
+        Ok(next)
+    }
+
+    fn is_misere(&self) -> bool {
+        self.misere
+    }
+
+    fn parse_move(&self, text: &str) -> Result<HeapMove> {
+        HeapMove::read(text, &self.heaps)
+    }
+
+    fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {
+        let mut next = self.clone();
+        for (heap, size) in self.heaps.iter().enumerate() {
+            let mut leaving = |leave: &[Nat]| {
+                next.heaps = self.heaps.clone();
+                next.replace(heap, leave);
+                visit(&next)
+            };
+            for take in self.takes().takes_from(&size) {
+                let rest = size.saturating_sub(&take.amount.into());
+                let unsplit = &std::slice::from_ref(&rest)[..usize::from(rest > 0)];
+                if take.may_leave(unsplit.len()) {
+                    leaving(unsplit)?;
+                }
+                if take.may_leave(2) {
+                    let mut smaller = self.takes().splits_of(&rest).below().map(|index| index + 1);
+                    smaller.try_for_each(|a| leaving(&[a.clone(), rest.saturating_sub(&a)]))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn representative(&self) -> Option<Self> {
+        (!self.heaps.iter().is_sorted()).then(|| {
+            let mut sorted = self.clone();
+            sorted.heaps.sort();
+            sorted
+        })
+    }
+
+    fn footprint(&self) -> usize {
+        self.heaps.footprint()
+    }
+}
+
+impl Solve for HeapPosition {
+    fn try_outcome(&self, solver: &mut Solver) -> Result<Outcome> {
+        match self.misere {
+            true => Ok(self.search(solver)?.outcome()),
+            false => Ok(Outcome::p_if(self.try_grundy(solver)? == 0)),
+        }
+    }
+
+    fn try_winning_moves(&self, solver: &mut Solver) -> Result<Moves<HeapMove>> {
+        match self.misere {
+            true => self.search(solver)?.winning_moves(),
+            false => self.try_moves_to_grundy(&Nat::ZERO, solver),
+        }
+    }
+
+    fn try_best_move(&self, solver: &mut Solver) -> Result<Option<HeapMove>> {
+        match self.misere {
+            true => self.search(solver)?.best_move(),
+            false => Ok(self.try_winning_moves(solver)?.first().or_else(|| resist(self))),
+        }
+    }
+
+    fn try_explain(&self, solver: &mut Solver) -> Result<Explanation<HeapMove>> {
+        if self.misere {
+            return self.search(solver)?.explain();
+        }
+        let (values, lifts) = self.lifts(&Nat::ZERO, solver)?;
+        Ok(Explanation::of_parts(values, vec![false; self.heaps.len()], lifts))
+    }
+
+    fn try_grundy(&self, solver: &mut Solver) -> Result<Nat> {
+        match self.misere {
+            true => Err(Error::misere_has_no_grundy_value()),
+            false => Ok(self.values(solver)?.1.nim_sum()),
+        }
+    }
+
+    fn try_moves_to_grundy(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<HeapMove>> {
+        match self.misere {
+            true => Err(Error::misere_has_no_grundy_value()),
+            false => Ok(self.lifts(value, solver)?.1.map(|lift| lift.mv)),
+        }
+    }
+}
+
+impl TryFrom<Variant> for HeapPosition {
+    type Error = Error;
+
+    fn try_from(variant: Variant) -> Result<Self> {
+        match variant {
+            Variant::Heaps(position) => Ok(position),
+            other => Err(Error::invalid(format!("{} is not a heap game", other.name()))),
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! What a move may take, and what it may leave.
+
+use nim_core::text::{self, quote};
+use nim_core::{Counts, Error, Nat, Result};
+
+use super::Theorem;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Subtraction,
+    Octal,
+    Grundy,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Rules {
+    pub(super) kind: Kind,
+    /// In order of amount.
+    pub(super) takes: Vec<Take>,
+}
+
+/// An amount, with the octal digit that governs taking it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Take {
+    pub(super) amount: u64,
+    pub(super) digit: u8,
+}
+
+impl Take {
+    #[inline]
+    pub(super) fn may_leave(self, heaps: usize) -> bool {
+        heaps <= 2 && self.digit >> heaps & 1 == 1
+    }
+}
+
+const NAMED: [(&str, &str); 5] = [
+    ("Kayles", "0.77"),
+    ("Dawson's chess", "0.137"),
+    ("Dawson's Kayles", "0.07"),
+    ("Officers", "0.6"),
+    ("Treblecross", "0.007"),
+];
+
+impl Rules {
+    pub(super) fn subtraction(amounts: Counts) -> Result<Self> {
+        let take = |amount: Nat| match amount.to_u64() {
+            Some(0) => Err(Error::invalid("taking 0 is no move; the amounts start at 1")),
+            Some(amount @ ..=1_000_000_000_000_000) => Ok(Take { amount, digit: 3 }),
+            _ => Err(Error::invalid(format!("an amount is {amount}, but may be at most 10^15"))),
+        };
+        let mut takes = amounts.iter().map(take).collect::<Result<Vec<_>>>()?;
+        takes.sort_by_key(|take| take.amount);
+        takes.dedup();
+        Ok(Self { kind: Kind::Subtraction, takes })
+    }
+
+    pub(super) fn octal(given: &str) -> Result<Self> {
+        let letters = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        let text = text::clean(given)?.trim().replace(['·', '•'], ".");
+        let named = NAMED.iter().find(|(name, _)| letters(name) == letters(&text));
+        let code = named.map_or(text.as_str(), |(_, code)| code);
+        let refuse = |reason: String| {
+            Err(Error::invalid(format!("{} is no octal game: {reason}", quote(given))))
+        };
+        let (before, after) = code.split_once('.').unwrap_or((code, ""));
+        if matches!(code, "" | ".")
+            || !before.chars().chain(after.chars()).all(|c| c.is_ascii_digit())
+        {
+            let names = NAMED.map(|(name, _)| name).join(", ");
+            return refuse(format!("give a code such as 0.77, or one of {names}"));
+        }
+        if let Some(digit) = code.chars().find(|digit| matches!(digit, '8' | '9')) {
+            return refuse(format!("{digit} is not an octal digit"));
+        }
+        if !code.contains('.') {
+            return refuse(format!("it has no point; did you mean 0.{code:.60}?"));
+        }
+        if !matches!(before, "" | "0" | "4") {
+            return refuse("the digit before the point is 0 or 4".into());
+        }
+        let digits = [if before == "4" { b'4' } else { b'0' }].into_iter().chain(after.bytes());
+        let takes = (0..).zip(digits).map(|(amount, digit)| Take { amount, digit: digit - b'0' });
+        Ok(Self { kind: Kind::Octal, takes: takes.filter(|take| take.digit != 0).collect() })
+    }
+
+    pub(super) fn grundy() -> Self {
+        Self { kind: Kind::Grundy, takes: vec![Take { amount: 0, digit: 4 }] }
+    }
+
+    pub(super) fn name(&self) -> &'static str {
+        match self.kind {
+            Kind::Subtraction => "subtraction",
+            Kind::Octal => "octal",
+            Kind::Grundy => "grundy",
+        }
+    }
+
+    pub(super) fn theorem(&self) -> Option<Theorem> {
+        match self.kind {
+            Kind::Subtraction => Some(Theorem::Subtraction),
+            Kind::Octal => Some(Theorem::GuySmith),
+            Kind::Grundy => None,
+        }
+    }
+
+    pub(super) fn largest_take(&self) -> u64 {
+        self.takes.last().map_or(0, |take| take.amount)
+    }
+
+    /// The octal code, without trailing zeros.
+    pub(super) fn code(&self) -> String {
+        let mut digits = vec!['0'; self.largest_take().max(1) as usize + 1];
+        for take in &self.takes {
+            digits[take.amount as usize] = char::from(b'0' + take.digit);
+        }
+        digits.insert(1, '.');
+        digits.into_iter().collect()
+    }
+
+    /// The takes that a heap is large enough for.
+    #[inline]
+    pub(super) fn takes_from(&self, size: &Nat) -> &[Take] {
+        &self.takes[..self.takes.partition_point(|take| *size >= take.amount)]
+    }
+
+    /// The smaller heap of a split of `rest` goes from 1 up to this.
+    #[inline]
+    pub(super) fn splits_of_word(&self, rest: u64) -> u64 {
+        rest.saturating_sub((self.kind == Kind::Grundy).into()) / 2
+    }
+
+    pub(super) fn splits_of(&self, rest: &Nat) -> Nat {
+        let rest = rest.saturating_sub(&u64::from(self.kind == Kind::Grundy).into());
+        rest.checked_div_rem(&2.into()).unwrap_or_default().0
+    }
+
+    pub(super) fn describe(&self) -> String {
+        const SHOWN: usize = 12;
+        let list = |mut items: Vec<String>, between: &str, before_last: &str| {
+            let last = items.pop().filter(|_| self.takes.len() <= SHOWN).unwrap_or("…".into());
+            if items.is_empty() { last } else { items.join(between) + before_last + &last }
+        };
+        let takes = self.takes.iter().take(SHOWN);
+        let clause = |take: &Take| {
+            let leaves = ["nothing", "one heap", "two heaps"].into_iter().enumerate();
+            let leaves: Vec<_> =
+                leaves.filter(|(heaps, _)| take.may_leave(*heaps)).map(|l| l.1).collect();
+            match take.amount {
+                0 => "split it in two".into(),
+                amount => format!("take {amount}, leaving {}", leaves.join(" or ")),
+            }
+        };
+        match self.kind {
+            _ if self.takes.is_empty() => "There is no move.".into(),
+            Kind::Grundy => "A move splits one heap into two of unequal sizes.".into(),
+            Kind::Subtraction => {
+                format!(
+                    "A move takes {} from one heap.",
+                    list(takes.map(|t| t.amount.to_string()).collect(), ", ", " or ")
+                )
+            }
+            Kind::Octal => format!(
+                "Choose one heap, and {}.",
+                list(takes.map(clause).collect(), "; ", "; or ")
+            ),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The table engine against a naive mex, and periods against the tables.
+
+use nim_core::{Nat, Position, Solve, Solver};
+use nim_variants::{HeapGame, HeapMove};
+
+fn naive_values(digits: &[usize], count: usize, unequal: bool) -> Vec<u32> {
+    let mut values: Vec<u32> = Vec::new();
+    for heap in 0..count {
+        let mut seen = vec![false; 4096];
+        for (take, digit) in digits.iter().enumerate().take(heap + 1) {
+            let rest = heap - take;
+            seen[0] |= digit & 1 != 0 && rest == 0;
+            if digit & 2 != 0 && rest > 0 {
+                seen[values[rest] as usize] = true;
+            }
+            for a in (1..=rest / 2).filter(|a| digit & 4 != 0 && !(unequal && 2 * a == rest)) {
+                seen[(values[a] ^ values[rest - a]) as usize] = true;
+            }
+        }
+        values.push(seen.iter().position(|seen| !seen).unwrap() as u32);
+    }
+    values
+}
+
+/// Checks the values, and that a claimed period holds throughout, and has no lesser one.
+fn compare(game: &HeapGame, naive: &[u32]) {
+    let solver = &mut Solver::new();
+    assert_eq!(game.values(naive.len(), solver).unwrap(), naive, "{game}");
+    if let Some(period) = game.period(naive.len() / 2, solver).unwrap() {
+        let holds =
+            |start, length| (start..naive.len() - length).all(|n| naive[n] == naive[n + length]);
+        assert!(holds(period.start, period.length), "{game}");
+        assert!(period.start == 0 || !holds(period.start - 1, period.length), "{game}");
+        assert!((1..period.length).all(|shorter| !holds(period.start, shorter)), "{game}");
+    }
+}
+
+#[test]
+fn every_code_of_three_digits() {
+    for code in 0..1024 {
+        let digits = [code / 512 * 4, code / 64 % 8, code / 8 % 8, code % 8];
+        let game = HeapGame::octal(&format!("{}.{:03o}", digits[0], code % 512)).unwrap();
+        compare(&game, &naive_values(&digits, 700, false));
+    }
+}
+
+#[test]
+fn longer_tables_where_the_sieve_is_at_work() {
+    for (code, digits) in [("0.16", &[0, 1, 6][..]), ("0.6", &[0, 6]), ("0.127", &[0, 1, 2, 7])] {
+        compare(&HeapGame::octal(code).unwrap(), &naive_values(digits, 6000, false));
+    }
+    compare(&HeapGame::grundy(), &naive_values(&[4], 6000, true));
+}
+
+#[test]
+fn every_subtraction_set_up_to_eight() {
+    for set in 0..256 {
+        let digits: Vec<usize> = (0..=8).map(|take| 3 * (set << 1 >> take & 1)).collect();
+        let game =
+            HeapGame::subtraction((1..=8).filter(|take| digits[*take as usize] > 0)).unwrap();
+        compare(&game, &naive_values(&digits, 400, false));
+        assert!(game.period(200, &mut Solver::new()).unwrap().is_some(), "{game}");
+    }
+}
+
+#[test]
+fn winning_splits_found_through_the_period_are_all_there_are() {
+    let solver = &mut Solver::new();
+    for code in ["0.77", "0.137", "4.0", "0.4", "4.3"] {
+        let game = HeapGame::octal(code).unwrap();
+        assert!(game.period(1000, solver).unwrap().is_some());
+        let values = game.values(700, solver).unwrap();
+        for size in (0..700).step_by(13) {
+            let position = game.position([size, 3]);
+            let value = |size: Nat| values[size.to_usize().unwrap()];
+            let wins = |mv: &HeapMove| {
+                position.play(mv).unwrap().heaps().iter().fold(0, |s, n| s ^ value(n)) == 0
+            };
+            let expected: Vec<_> = position.moves().iter().filter(wins).collect();
+            let mut found: Vec<_> = position.try_winning_moves(solver).unwrap().iter().collect();
+            found.sort_by_key(HeapMove::heap);
+            assert_eq!(found, expected, "{position}");
+        }
+    }
+}

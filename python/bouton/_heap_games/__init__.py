@@ -1,0 +1,1 @@
+"""Subtraction games, octal games and Grundy's game."""
