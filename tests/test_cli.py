@@ -60,7 +60,7 @@ def test_json(line, position):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_files_in_any_encoding(encoding):
-    data = "Misère heaps\r\n\r\n12\r\n19\r\n27\r\n".encode(encoding)
+    data = "Café heaps\r\n\r\n12\r\n19\r\n27\r\n".encode(encoding)
     assert json.loads(bouton("nim --file - --json", data)[1])["position"]["heaps"] == [12, 19, 27]
 
 
@@ -71,7 +71,7 @@ def test_files_in_any_encoding(encoding):
         ("nim", "no numbers"),
         ("chess", "invalid choice"),
         ("nim 3 --k 2", "no setting 'k'"),
-        ("moore-nim 3", "needs a value for k"),
+        ("moore-nim 3", "needs --k"),
         ("northcott W.B --misere", "no setting 'misere'"),
         ("nim --file nowhere.txt", "cannot read nowhere.txt"),
     ],

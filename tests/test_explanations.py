@@ -1,5 +1,5 @@
 import pytest
-from bouton import Game, MooreNim, Nim, Northcott, Staircase, Sum, TurningTurtles
+from bouton import Game, MooreNim, Nim, Northcott, Staircase, Sum, TurningTurtles, Wythoff
 from samples import take_away
 
 
@@ -24,6 +24,11 @@ from samples import take_away
         (Northcott("W..B./.B.W."), ["Row B: 1 → 1 ⊕ 3 = 2, so retreat 1 in row B"]),
         (MooreNim([13, 10, 9, 8, 8, 5], k=2), ["mod k + 1 = 3", "2210₃", "25 winning moves"]),
         (MooreNim([3, 3, 3], k=2), ["at least 1 and at most 2"]),
+        (MooreNim([2, 2, 2], k=2, misere=True), ["leaves 1 mod 3 counters instead"]),
+        (
+            Wythoff(10, 100),
+            ["heap A at 10 is (10, 6): a move reaches it", "(145, 235): that would need more"],
+        ),
         (take_away(6), ["from a search", "mex{0, 1, 3} = 2"]),
         (Nim([10**30]) + take_away(21), ["found by theorem", "value 1, found by search"]),
         (Sum([Nim([2]), Nim([1])], misere=True), ["searched whole"]),

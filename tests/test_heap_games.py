@@ -123,7 +123,7 @@ def test_a_huge_heap_needs_a_period():
     for rules in OctalGame("officers"), GrundysGame():
         with limits(heaps=2000), pytest.raises(LimitError, match="heaps="):
             _ = rules([2000]).outcome
-    with pytest.raises(LimitError, match="100000000 heaps"):
+    with pytest.raises(LimitError, match="100,000,000 heaps"):
         OctalGame("kayles").values(10**9)
     moves = OctalGame("kayles")([10**100]).winning_moves()
     assert moves.count() > 10**98

@@ -11,6 +11,8 @@ NAMES = {name: getattr(bouton, name) for name in bouton.__all__}
 NAMES |= {"numpy": numpy, "itertools": itertools}
 
 ACCEPTED = [
+    ("Northcott('Black to move\\nW..B.')", "Northcott('W..B.', turn='black')"),
+    ("SubtractionGame('1-3-4')", "SubtractionGame([1, 3, 4])"),
     ("Nim('3 4 5')", "Nim([3, 4, 5])"),
     ("Nim('3,4,5')", "Nim([3, 4, 5])"),
     ("Nim(' 3, 4, 5, ')", "Nim([3, 4, 5])"),
@@ -76,6 +78,12 @@ ACCEPTED = [
 ]
 
 REFUSED = [
+    ("Nim('misère\\n1 1')", "InvalidPositionError", "title"),
+    ("Nim('III\\n4')", "InvalidPositionError", "title"),
+    ("Nim('oo\\n4')", "InvalidPositionError", "title"),
+    ("SubtractionGame('1-4')", "InvalidPositionError", "range"),
+    ("TurningTurtles('1, 10, 11')", "InvalidPositionError", "heads:"),
+    ("Nim([3, 4], True)", "TypeError", "misere=True"),
     ("SilverDollar([3, 3])", "InvalidPositionError", "two coins on square 3"),
     ("OctalGame('77')", "InvalidPositionError", "did you mean 0.77"),
     ("OctalGame('0.78')", "InvalidPositionError", "8 is not an octal digit"),

@@ -75,6 +75,7 @@ def test_huge_move_lists_are_lazy():
     assert moves.count() == 10**100 + 3
     assert (moves[10**100 - 1], moves[-1]) == (NimMove(0, 10**100), NimMove("B", 3))
     assert moves == Nim([10**100, 3]).moves()
+    assert moves != Nim([10**100, 4]).moves()
     assert "more" in repr(moves)
     with pytest.raises(OverflowError, match="count"):
         len(moves)

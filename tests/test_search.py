@@ -112,7 +112,7 @@ def test_results_are_remembered():
 def test_a_changed_global_is_noticed(asked_again):
     takes = [1, 2, 3]
     game = Game(lambda n: [n - t for t in takes if t <= n])
-    assert game(8).is_p_position
+    assert [game(n).grundy for n in range(8, -1, -1)] == [0, 3, 2, 1, 0, 3, 2, 1, 0]
     takes[:] = [1, 2, 3, 4]
     assert game(asked_again).grundy == asked_again % 5
 

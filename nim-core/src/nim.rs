@@ -131,6 +131,11 @@ impl Position for Nim {
         Some(alike && self.heaps.iter().zip(other.heaps.iter()).all(|(now, then)| now >= then))
     }
 
+    #[inline]
+    fn key(&self) -> Option<u64> {
+        self.heaps.sorted_key()
+    }
+
     fn footprint(&self) -> usize {
         self.heaps.footprint()
     }

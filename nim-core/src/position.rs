@@ -114,6 +114,13 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         None
     }
 
+    /// For speed: a word that tells the position from every other that play can reach from the
+    /// same start, unless they have the same [`representative`](Self::representative).
+    #[inline]
+    fn key(&self) -> Option<u64> {
+        None
+    }
+
     /// For speed: whether some sequence of moves leads to `other`, if that is plain to see.
     fn reaches(&self, _other: &Self) -> Option<bool> {
         None

@@ -41,7 +41,7 @@ struct Graph {
 #[derive(Default)]
 struct Known {
     options: Vec<Option<Arc<[u32]>>>,
-    /// The earlier start with the most options. It stands in for a new start, which has no
+    /// Of the starts that were new, the last with the most options. It stands in for a new start, which has no
     /// remembered options to show a change in the rules.
     witness: Option<(usize, u32)>,
     last_played: usize,
@@ -84,7 +84,8 @@ impl States {
         let (py, number) = (state.py(), self.number(state)?);
         let is_nested = RUNNING.with_borrow(|running| running.contains(&Arc::as_ptr(&self.graph)));
         let witness = self.graph.known().witness.map(|witness| witness.1);
-        let recheck = if self.graph.stored(number).is_some() { Some(number) } else { witness };
+        let is_new = self.graph.stored(number).is_none();
+        let recheck = if is_new { witness } else { Some(number) };
         if let Some(number) = recheck.filter(|_| !is_nested) {
             let sorted = |options: &[u32]| options.iter().copied().collect::<HashSet<_>>();
             let now = self.call(py, number).or_raise()?;
@@ -98,7 +99,7 @@ impl States {
         }
         let options = self.graph.options(number).or_raise()?.len();
         let mut known = self.graph.known();
-        known.witness = known.witness.max(Some((options, number)));
+        known.witness = known.witness.max(is_new.then_some((options, number)));
         Ok(true)
     }
 
@@ -327,10 +328,15 @@ impl nim_core::Position for Node {
         find(&|state| state == wanted)
             .or_else(|| find(&|state| loosely(state) == loosely(wanted)))
             .ok_or_else(|| {
+                let hint = self
+                    .moves()
+                    .first()
+                    .map(|mv| format!("; write one like '{:.200}'", mv.to_string()));
                 Error::illegal(format!(
-                    "no move leads from {:.200} to {}",
+                    "{} is no move from {:.200}{}",
+                    quote(text),
                     self.text(),
-                    quote(wanted)
+                    hint.unwrap_or_default()
                 ))
             })
     }

@@ -156,6 +156,11 @@ impl Position for MooreNimble {
         self.moore.for_each_successor(&mut |next| visit(&self.with_heaps(next)))
     }
 
+    #[inline]
+    fn key(&self) -> Option<u64> {
+        self.coins().key()
+    }
+
     fn footprint(&self) -> usize {
         self.moore.footprint() + self.length.footprint()
     }

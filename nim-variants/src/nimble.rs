@@ -105,6 +105,11 @@ impl Position for Nimble {
         Ok(())
     }
 
+    #[inline]
+    fn key(&self) -> Option<u64> {
+        self.coins().key()
+    }
+
     fn footprint(&self) -> usize {
         self.strip.footprint()
     }

@@ -111,6 +111,11 @@ impl Position for SilverDollar {
         Ok(())
     }
 
+    #[inline]
+    fn key(&self) -> Option<u64> {
+        self.coins().key()
+    }
+
     fn footprint(&self) -> usize {
         self.strip.footprint()
     }

@@ -112,6 +112,11 @@ impl Position for Staircase {
         Ok(())
     }
 
+    #[inline]
+    fn key(&self) -> Option<u64> {
+        self.steps.key()
+    }
+
     fn footprint(&self) -> usize {
         self.steps.footprint()
     }

@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -214,6 +215,12 @@ impl Position for Wythoff {
         )
     }
 
+    #[inline]
+    fn key(&self) -> Option<u64> {
+        let [a, b] = self.heaps.each_ref().map(|size| u32::try_from(size.to_u64()?).ok());
+        Some(u64::from(a?.min(b?)) << 32 | u64::from(a?.max(b?)))
+    }
+
     fn footprint(&self) -> usize {
         self.heaps.iter().map(Nat::footprint).sum()
     }
@@ -244,22 +251,29 @@ impl Theory for Wythoff {
         } else {
             ""
         };
+        let line = |kept: String, to_a: Nat, to_b: Nat| {
+            let fate = match (&to_a + &to_b).cmp(&(a + b)) {
+                Ordering::Less => "a move reaches it",
+                Ordering::Equal => "that is this position",
+                Ordering::Greater => "that would need more counters",
+            };
+            format!("The pair {kept} is ({to_a}, {to_b}): {fate}.")
+        };
         let steps = vec![
             format!(
                 "With φ = (1 + √5) / 2, the P-positions are the pairs (⌊nφ⌋, ⌊nφ⌋ + n), in either \
                  order: (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), …{twist} Each number is in exactly \
                  one pair, and so is each difference."
             ),
-            format!(
-                "The heaps differ by {difference}, and the pair with that difference is ({paired}, {}). \
-                 The smaller heap here is {smaller}.",
-                &paired + &difference
-            ),
-            format!(
-                "The partner of {a} is {}, and the partner of {b} is {}. A winning move keeps the \
-                 difference or keeps one heap, and goes down to the pair that has it.",
-                self.partner(a),
-                self.partner(b)
+            "A move keeps one heap or keeps the difference, so it can reach at most three pairs, \
+             and from a pair it reaches none."
+                .into(),
+            line(format!("with heap B at {b}"), self.partner(b), b.clone()),
+            line(format!("with heap A at {a}"), a.clone(), self.partner(a)),
+            line(
+                format!("with difference {difference}"),
+                a.saturating_sub(smaller) + &paired,
+                b.saturating_sub(smaller) + &paired,
             ),
         ];
         Explanation::new(self.outcome(), self.winning_moves(), Reasons::Theorem(steps))

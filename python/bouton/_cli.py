@@ -98,6 +98,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_intermixed_args(arguments)
     if options.play and (options.json or options.file == "-"):
         parser.error("--play needs the terminal, so it cannot go with --json or --file -")
+    if options.game.startswith("moore") and options.k is None and options.file is None:
+        parser.error(f"{options.game} needs --k")
     try:
         position = _position(options)
         if options.play:

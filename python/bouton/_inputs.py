@@ -92,6 +92,8 @@ def counts(
     unordered: bool = False,
 ) -> _native.Numbers:
     """Read a list of numbers. A set will do only where the list is `unordered`."""
+    if more and isinstance(first, list | tuple | str):
+        raise TypeError("give one list, or separate numbers; options need their name: misere=True")
     if more:
         return _native.Numbers((first, *more), name)
     if type(first) is list or type(first) is tuple:

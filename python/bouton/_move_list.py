@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 M = TypeVar("M", bound=Move, covariant=True)
 
+_COMPARED = 10_000
+
 
 class MoveList(Displayed, Generic[M]):
     """A lazy list of moves, which behaves like a `range`. `in` takes a move or its text.
@@ -96,15 +98,21 @@ class MoveList(Displayed, Generic[M]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, MoveList | list):
             return NotImplemented
-        if isinstance(other, MoveList) and self._source() == other._source():
-            return self._wins is None or self._head() == other._head()
-        return all(ours == theirs for ours, theirs in zip_longest(self, other, fillvalue=object()))
+        pairs = zip_longest(self, other, fillvalue=object())
+        if isinstance(other, list):
+            return all(ours == theirs for ours, theirs in pairs)
+        if any(ours != theirs for ours, theirs in islice(pairs, _COMPARED)):
+            return False
+        if self._source() == other._source() or next(pairs, None) is None:
+            return True
+        if self.count() != other.count():
+            return False
+        if self.count() > 100 * _COMPARED:
+            raise LimitError("these lists of moves begin alike, and are too long to compare")
+        return self == list(other)
 
     def _source(self) -> tuple[object, bool]:
         return self._position, self._wins is None
-
-    def _head(self) -> list[M]:
-        return self[:10_000]
 
     def _summary(self) -> tuple[str, list[M], str]:
         """How many there are, the first few, and words for those left out."""

@@ -210,6 +210,10 @@ class Position(Immutable, Generic[M]):
     def _name(self) -> str:
         return self._NAME
 
+    def _relettering(self) -> str:
+        """Words that fix the letters of the heaps, in a game where a move can change them."""
+        return ""
+
     def _label(self) -> str:
         """A few characters that tell the position from the others of its graph."""
         args, options = self._arguments()

@@ -193,6 +193,11 @@ impl Position for MooreNim {
         Some(self.k == other.k && self.nim.reaches(&other.nim)?)
     }
 
+    #[inline]
+    fn key(&self) -> Option<u64> {
+        self.nim.key()
+    }
+
     fn footprint(&self) -> usize {
         self.nim.footprint()
     }

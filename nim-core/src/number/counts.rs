@@ -40,6 +40,18 @@ struct Short {
     len: u16,
 }
 
+/// The length in the lowest four bits, and the items in equal shares of the next 59.
+#[inline]
+fn pack(items: &[u16]) -> Option<u64> {
+    const WIDTHS: [u8; INLINE + 1] = [16, 16, 16, 16, 14, 11, 9, 8, 7, 6, 5, 5, 4, 4, 4, 3];
+    let width = WIDTHS[items.len()];
+    let (mut packed, mut all_bits) = (0, 0);
+    for item in items {
+        (packed, all_bits) = (packed << width | u64::from(*item), all_bits | u64::from(*item));
+    }
+    (all_bits >> width == 0).then_some(packed << 4 | items.len() as u64)
+}
+
 #[inline]
 fn narrow(number: &Nat) -> Option<u16> {
     u16::try_from(number.to_u64()?).ok()
@@ -187,6 +199,30 @@ impl Counts {
             Repr::Words(words) => Arc::make_mut(words).sort_unstable(),
             Repr::Big(numbers) => Arc::make_mut(numbers).sort_unstable(),
         }
+    }
+
+    /// A number below 2<sup>63</sup> that no other list has, if this one is short and small
+    /// enough. For [`Position::key`](crate::Position::key).
+    #[inline]
+    pub fn key(&self) -> Option<u64> {
+        let Repr::Inline(short) = &self.0 else { return None };
+        pack(&short.items[..usize::from(short.len)])
+    }
+
+    /// The [`key`](Self::key) of the list once sorted.
+    #[inline]
+    pub fn sorted_key(&self) -> Option<u64> {
+        let Repr::Inline(Short { len, items }) = &self.0 else { return None };
+        let mut sorted = [0; INLINE];
+        for (count, item) in items[..usize::from(*len)].iter().enumerate() {
+            let mut place = count;
+            while place > 0 && sorted[place - 1] > *item {
+                sorted[place] = sorted[place - 1];
+                place -= 1;
+            }
+            sorted[place] = *item;
+        }
+        pack(&sorted[..usize::from(*len)])
     }
 
     /// The bytes that the list has allocated, for [`Position::footprint`](crate::Position).

@@ -1,4 +1,4 @@
-use crate::{Error, Nat, Result, Solve, Solver};
+use crate::{Error, Limits, Nat, Result, Solve, Solver};
 
 /// Who answers your moves in a [`Match`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,12 +125,15 @@ impl<P: Solve> Match<P> {
         let reply = match self.opponent {
             Opponent::Human => None,
             Opponent::Perfect => self.hint(solver)?,
-            Opponent::Random { seed } => self.random_move(seed, solver)?,
+            Opponent::Random { seed } => self.random_move(seed)?,
         };
         reply.map(|mv| self.push(mv.clone()).map(|()| mv)).transpose()
     }
 
-    fn random_move(&self, seed: u64, solver: &mut Solver) -> Result<Option<P::Move>> {
+    fn random_move(&self, seed: u64) -> Result<Option<P::Move>> {
+        // Limits of its own keep a reply quick, and the same for a seed whatever the caller's are.
+        let solver =
+            &mut Solver::new().with_limits(Limits { moves: 20_000_000, ..Limits::default() });
         let moves = self.position().moves();
         let mut noise = split_mix(split_mix(seed).wrapping_add(self.moves.len() as u64));
         let mut pick_below = |count: &Nat| {

@@ -1,6 +1,8 @@
 //! The depth-first pass. A position whose options are all solved is solved on the way back;
 //! one that can reach a cycle is put aside, with its moves, for the retrograde pass.
 
+use rustc_hash::FxHashMap;
+
 use super::memory::Shelf;
 use super::retrograde::Tangle;
 use super::solution::Lookup;
@@ -62,12 +64,22 @@ struct Frame {
 
 /// How many successors are looked up together.
 const BATCH: usize = 64;
+/// How many may pass between two looks at the limits.
+const FLUSH_EVERY: u32 = 4096;
+
+/// Aligned like the number beside it, so that the pair takes twelve bytes and not sixteen.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(C, packed(4))]
+struct Key(u64);
 
 struct Explorer<'a, P> {
     table: Table<P, Mark>,
     remembered: Option<&'a Shelf<P>>,
     frames: Vec<Frame>,
     options: Vec<u32>,
+    /// The numbers of the positions that have a key, which is far quicker to look up.
+    by_key: FxHashMap<Key, u32>,
+    /// The successors that were not found by key.
     batch: Vec<P>,
     tangle: Tangle,
     values_seen: Vec<bool>,
@@ -89,6 +101,7 @@ pub(super) fn solve<P: Position>(
         remembered: (!shelf.is_empty()).then_some(shelf),
         frames: Vec::new(),
         options: Vec::new(),
+        by_key: FxHashMap::default(),
         batch: Vec::new(),
         tangle: Tangle::default(),
         values_seen: Vec::new(),
@@ -123,21 +136,31 @@ impl<P: Position> Explorer<'_, P> {
 
     fn open(&mut self, id: u32, solver: &mut Solver) -> Result<()> {
         self.table.set_note(id, Mark::state(OPEN));
-        let position = self.table.entries[id as usize].0.clone();
+        let position = self.table.positions[id as usize].clone();
         let (first, cost) = (self.options.len(), Meter::cost(&position));
         // Rules may be slow over each position, however few its moves.
         solver.report(128, Task::Search, self.table.len() as u64, None)?;
         let scratch_bytes = self.tangle.bytes() + self.frames.len() * size_of::<Frame>();
         let batch_size = (BATCH / cost as usize).max(1);
-        let flush = |this: &mut Self, solver: &mut Solver| {
-            let (work, bytes) =
-                (cost * this.batch.len() as u64, scratch_bytes + 4 * this.options.len());
-            this.meter.step(work, this.table.len(), bytes, solver)?;
-            this.number_batch(solver)
+        let mut charged = first;
+        let mut flush = |this: &mut Self, solver: &mut Solver| {
+            this.number_batch(solver)?;
+            let moves = this.options.len() - std::mem::replace(&mut charged, this.options.len());
+            let bytes = scratch_bytes + 4 * this.options.len() + 24 * this.by_key.len();
+            this.meter.step(cost * moves as u64, this.table.len(), bytes, solver)
         };
+        let mut until_flush = FLUSH_EVERY;
         position.for_each_successor(&mut |next| {
-            self.batch.push(next.clone());
-            if self.batch.len() == batch_size { flush(self, solver) } else { Ok(()) }
+            match next.key().and_then(|key| self.by_key.get(&Key(key))) {
+                Some(id) => self.options.push(*id),
+                None => self.batch.push(next.clone()),
+            }
+            until_flush -= 1;
+            if until_flush > 0 && self.batch.len() < batch_size {
+                return Ok(());
+            }
+            until_flush = FLUSH_EVERY;
+            flush(self, solver)
         })?;
         flush(self, solver)?;
         // Options are opened from the last. The first is usually the nearest the end of the game,
@@ -149,6 +172,7 @@ impl<P: Position> Explorer<'_, P> {
 
     /// Appends the numbers of the batch to the options. Each stage is a loop of its own, so that
     /// the processor can wait for many cache misses at once.
+    #[inline(never)]
     fn number_batch(&mut self, solver: &Solver) -> Result<()> {
         for position in &mut self.batch {
             if let Some(representative) = position.representative() {
@@ -158,7 +182,7 @@ impl<P: Position> Explorer<'_, P> {
         let first = self.options.len();
         self.table.guess_all(&self.batch, &mut self.options);
         for (position, option) in self.batch.iter().zip(&mut self.options[first..]) {
-            if self.table.entries.get(*option as usize).is_some_and(|entry| entry.0 == *position) {
+            if self.table.positions.get(*option as usize) == Some(position) {
                 continue;
             }
             *option = match self.table.find(position) {
@@ -166,7 +190,9 @@ impl<P: Position> Explorer<'_, P> {
                 None => {
                     self.meter.keep(position, self.table.len() + 1, solver)?;
                     let mark = self.remembered.and_then(|shelf| shelf.mark(position));
-                    self.table.push(position.clone(), mark.unwrap_or(Mark::state(UNSEEN)))
+                    let id = self.table.push(position.clone(), mark.unwrap_or(Mark::state(UNSEEN)));
+                    self.by_key.extend(position.key().map(|key| (Key(key), id)));
+                    id
                 }
             };
         }

@@ -39,7 +39,7 @@ impl<P: Position> Shelf<P> {
         if solved.len() > table.len() {
             std::mem::swap(&mut solved, &mut table);
         }
-        for (position, mark) in solved.entries {
+        for (position, mark) in solved.positions.into_iter().zip(solved.notes) {
             if table.find(&position).is_none() {
                 table.push(position, mark);
             }

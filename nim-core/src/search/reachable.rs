@@ -35,7 +35,7 @@ impl<P: Position> Reachable<P> {
     fn walk(&mut self, start: &P, solver: &mut Solver) -> Result<()> {
         let mut next = self.table.len();
         self.visit(start, 1, solver)?;
-        while let Some((position, ())) = self.table.entries.get(next).cloned() {
+        while let Some(position) = self.table.positions.get(next).cloned() {
             let cost = Meter::cost(&position);
             position.for_each_successor(&mut |option| self.visit(option, cost, solver))?;
             next += 1;
@@ -62,12 +62,12 @@ impl<P: Position> Reachable<P> {
         &self,
         first: usize,
     ) -> impl ExactSizeIterator<Item = &P> + DoubleEndedIterator {
-        self.table.entries[first..].iter().map(|entry| &entry.0)
+        self.table.positions[first..].iter()
     }
 
     /// The position at an index of [`positions`](Self::positions).
     pub fn get(&self, index: usize) -> Option<&P> {
-        self.table.entries.get(index).map(|entry| &entry.0)
+        self.table.positions.get(index)
     }
 
     /// Where a position comes among [`positions`](Self::positions).

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::{Memory, Solution, explore};
+use crate::text::grouped;
 use crate::{Error, Limit, Position, Result};
 
 /// How much work one search or table may do before it fails with [`Error::Limit`].
@@ -10,8 +11,8 @@ pub struct Limits {
     /// The positions that a search may hold: 5,000,000 by default. It also stops when they
     /// take more than 200 bytes for each of these, or 1 GB if that is more.
     pub positions: u64,
-    /// The moves that a search may try: 500,000,000 by default. A move in a position with a
-    /// large [`footprint`](Position::footprint) counts as several.
+    /// The moves that a search may try: 500,000,000 by default. So that this bounds the time,
+    /// a move counts as several in a large position, and double past 100,000 positions.
     pub moves: u64,
     /// The heaps in a table of Grundy values: 100,000,000 by default.
     pub heaps: u64,
@@ -55,13 +56,6 @@ impl Limits {
             Limit::Moves,
             format!("the search needs more than its limit of {most} moves"),
         ))
-    }
-}
-
-fn grouped(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
 
@@ -190,6 +184,9 @@ impl Solver {
 
 const REPORT_EVERY: u64 = 8192;
 
+/// Past so many positions a move waits for main memory, and takes about twice as long.
+const FITS_THE_CACHE: usize = 100_000;
+
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").field("limits", &self.limits).finish_non_exhaustive()
@@ -209,10 +206,10 @@ pub(super) struct Meter {
 impl Meter {
     /// What one move from a position counts as: large ones take longer to copy and to hash.
     pub(super) fn cost(position: &impl Position) -> u64 {
-        1 + position.footprint() as u64 / 32
+        1 + (size_of_val(position) / 64 + position.footprint() / 32) as u64
     }
 
-    /// Charges a move. `scratch_bytes` is what the walk holds beside its positions.
+    /// Charges some moves. `scratch_bytes` is what the walk holds beside its positions.
     #[inline]
     pub(super) fn step(
         &mut self,
@@ -221,7 +218,7 @@ impl Meter {
         scratch_bytes: usize,
         solver: &mut Solver,
     ) -> Result<()> {
-        self.moves += cost;
+        self.moves += if positions > FITS_THE_CACHE { 2 * cost } else { cost };
         if self.moves > self.checkpoint {
             self.review(positions, scratch_bytes, solver)
         } else {

@@ -7,25 +7,27 @@ use rustc_hash::FxBuildHasher;
 #[derive(Clone, Debug)]
 pub(super) struct Table<P, N> {
     index: HashTable<u32>,
-    pub(super) entries: Vec<(P, N)>,
+    pub(super) positions: Vec<P>,
+    /// Apart from the positions, so that many fit the cache.
+    pub(super) notes: Vec<N>,
 }
 
 impl<P, N> Default for Table<P, N> {
     fn default() -> Self {
-        Self { index: HashTable::new(), entries: Vec::new() }
+        Self { index: HashTable::new(), positions: Vec::new(), notes: Vec::new() }
     }
 }
 
 impl<P: Eq + Hash, N> Table<P, N> {
     #[inline]
     pub(super) fn len(&self) -> usize {
-        self.entries.len()
+        self.positions.len()
     }
 
     #[inline]
     pub(super) fn find(&self, position: &P) -> Option<u32> {
         let hash = FxBuildHasher.hash_one(position);
-        self.index.find(hash, |id| self.entries[*id as usize].0 == *position).copied()
+        self.index.find(hash, |id| self.positions[*id as usize] == *position).copied()
     }
 
     /// Appends a likely number for each position, judged by its hash alone and to be verified.
@@ -43,12 +45,13 @@ impl<P: Eq + Hash, N> Table<P, N> {
 
     /// Adds a position that is not there yet.
     pub(super) fn push(&mut self, position: P, note: N) -> u32 {
-        let Self { index, entries } = self;
-        entries.push((position, note));
-        let hash = |id: &u32| FxBuildHasher.hash_one(&entries[*id as usize].0);
-        let id = entries.len() as u32 - 1;
+        let Self { index, positions, notes } = self;
+        positions.push(position);
+        notes.push(note);
+        let hash = |id: &u32| FxBuildHasher.hash_one(&positions[*id as usize]);
+        let id = positions.len() as u32 - 1;
         if index.len() == index.capacity() {
-            // Rehashing in the order of the entries reads memory once, front to back.
+            // Rehashing in the order of the positions reads memory once, front to back.
             *index = HashTable::with_capacity((2 * index.len()).max(16));
             for old in 0..id {
                 index.insert_unique(hash(&old), old, hash);
@@ -60,16 +63,17 @@ impl<P: Eq + Hash, N> Table<P, N> {
 
     pub(super) fn truncate(&mut self, len: usize) {
         self.index.retain(|id| (*id as usize) < len);
-        self.entries.truncate(len);
+        self.positions.truncate(len);
+        self.notes.truncate(len);
     }
 
     #[inline]
     pub(super) fn note(&self, id: u32) -> &N {
-        &self.entries[id as usize].1
+        &self.notes[id as usize]
     }
 
     #[inline]
     pub(super) fn set_note(&mut self, id: u32, note: N) {
-        self.entries[id as usize].1 = note;
+        self.notes[id as usize] = note;
     }
 }

@@ -12,7 +12,7 @@ mod token;
 pub use decode::{check_size, clean, decode};
 pub use numbers::numbers;
 pub use phrase::Phrase;
-pub use settings::Settings;
+pub use settings::{Settings, names_a_setting};
 
 use crate::{Counts, Error, Nat, Result};
 
@@ -52,6 +52,14 @@ pub fn index_of(letter: &str) -> Option<usize> {
 pub fn count_of(count: impl Into<Nat>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "5,000,000".
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
 }
 
 /// "a", "a and b", "a, b and c".

@@ -1,7 +1,7 @@
 //! A list of numbers, as people type it, paste it, or save it from a spreadsheet.
 
 use super::token::{is_tally, number};
-use super::{clean, quote};
+use super::{clean, names_a_setting, quote};
 use crate::{Counts, Error, Nat, Result};
 
 /// Reads one row or one column of whole numbers. What could be read in two ways is refused.
@@ -82,7 +82,7 @@ fn without_heading(text: &str) -> Result<&str> {
             let Some(next) = below.lines().find(|line| !is_blank(line)).filter(|_| is_words) else {
                 break;
             };
-            if may_hold_a_count(line) && !labels_cells(line, next) {
+            if names_a_setting(line) || may_hold_a_count(line) && !labels_cells(line, next) {
                 return Err(Error::invalid(format!(
                     "the line {} may be a title or part of the position; remove it, or leave \
                      only its numbers",
@@ -103,7 +103,14 @@ fn may_hold_a_count(line: &str) -> bool {
     let is_count = |word| COUNTS.split_whitespace().any(|count| count == word);
     let mut words =
         line.split(|c| is_filler(c) || matches!(c, '"' | '-')).filter(|w| !w.is_empty());
-    line.contains(char::is_numeric) || words.clone().any(is_tally) || words.all(is_count)
+    // "III" and "ooo" are ways to write three.
+    let is_marks = |mark| line.trim().len() > 1 && line.trim().chars().all(|c| c == mark);
+    let is_roman = line.trim().len() > 1 && line.trim().chars().all(|c| "ivx".contains(c));
+    is_roman
+        || line.chars().take(8).any(is_marks)
+        || line.contains(char::is_numeric)
+        || words.clone().any(is_tally)
+        || words.all(is_count)
 }
 
 /// Whether a line such as "heap 1,heap 2" has a label for each cell of the next.

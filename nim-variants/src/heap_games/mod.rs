@@ -12,6 +12,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use nim_core::text::grouped;
 use nim_core::{Counts, Error, Limit, Nat, Result, Solver, Task};
 
 pub use period::{Period, Theorem};
@@ -139,6 +140,7 @@ impl HeapGame {
         let hunt = if self.0.rules.theorem().is_some() { limits.heaps } else { 0 };
         let hunt = usize::try_from(hunt).unwrap_or(usize::MAX);
         let tried = self.grow(hunt, limits.moves.saturating_mul(6), solver)?.known().len();
+        let tried = grouped(tried.min(hunt) as u64);
         let mut table = self.table();
         if table.prove(&self.0.rules).is_some() {
             return Ok(table.values.clone());
@@ -148,7 +150,7 @@ impl HeapGame {
         let hunted = if hunt > 0 { &hunted } else { "" };
         let message = format!(
             "a heap of {largest} is past the table's limit of {} heaps{hunted}",
-            limits.heaps
+            grouped(limits.heaps)
         );
         Err(Error::limit(Limit::Heaps, message))
     }
@@ -179,6 +181,7 @@ impl HeapGame {
 fn check_heaps(count: &Nat, solver: &Solver) -> Result<()> {
     let most = solver.limits().heaps;
     if *count > most {
+        let most = grouped(most);
         let message = format!("a table of {count} values is past the limit of {most} heaps");
         return Err(Error::limit(Limit::Heaps, message));
     }

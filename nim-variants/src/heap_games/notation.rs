@@ -31,11 +31,21 @@ impl FromStr for HeapGame {
     fn from_str(text: &str) -> Result<Self> {
         match text.trim() {
             name if name.eq_ignore_ascii_case("grundy") => Ok(Self::grundy()),
-            amounts if amounts.starts_with(OPENING) => {
-                Self::subtraction(text::numbers(amounts)?.iter())
-            }
+            amounts if amounts.starts_with(OPENING) => Self::subtraction_from_text(amounts),
             code => Self::octal(code),
         }
+    }
+}
+
+impl HeapGame {
+    /// As [`subtraction`](Self::subtraction), with the amounts as a list in text.
+    pub fn subtraction_from_text(amounts: &str) -> Result<Self> {
+        let (list, plain) = (text::numbers(amounts)?, text::clean(amounts)?);
+        if plain.split([',', ';']).any(|item| item.matches('-').count() == 1) {
+            let amounts = text::quote(amounts);
+            return Err(Error::invalid(format!("{amounts} may hold a range; list every amount")));
+        }
+        Self::subtraction(list.iter())
     }
 }
 
@@ -67,6 +77,9 @@ fn split_rules(text: &str) -> (&str, &str) {
 impl HeapPosition {
     fn read(game: HeapGame, heaps: &str) -> Result<Self> {
         let (heaps, settings) = Settings::split(heaps, &["misere"])?;
+        if heaps.trim().is_empty() {
+            return Err(Error::invalid(format!("no heaps were given after the rules, {game:.60}")));
+        }
         Ok(Self::new(game, text::numbers(heaps)?).with_misere(settings.misere()))
     }
 

@@ -263,6 +263,11 @@ impl Position for HeapPosition {
         })
     }
 
+    #[inline]
+    fn key(&self) -> Option<u64> {
+        self.heaps.sorted_key()
+    }
+
     fn footprint(&self) -> usize {
         self.heaps.footprint()
     }

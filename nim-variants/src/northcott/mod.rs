@@ -221,6 +221,11 @@ impl Position for Northcott {
         Ok(())
     }
 
+    #[inline]
+    fn key(&self) -> Option<u64> {
+        Some(self.columns.key()? << 1 | u64::from(self.turn == Color::Black))
+    }
+
     fn footprint(&self) -> usize {
         self.columns.footprint()
     }

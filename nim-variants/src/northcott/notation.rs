@@ -86,9 +86,22 @@ impl FromStr for Northcott {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let text = text::clean(text)?
-            .replace("white to move", "turn=w")
-            .replace("black to move", "turn=b");
+        let text = text::clean(text)?;
+        // A line such as "Black to move" may stand above the board or below it.
+        let as_setting = |line: &str| {
+            let (side, rest) = line.trim().split_once(' ')?;
+            let rest = rest
+                .to_lowercase()
+                .strip_prefix("to move")?
+                .trim_start_matches(['.', ':'])
+                .to_owned();
+            Some(format!(" turn={side}{rest}"))
+        };
+        let board: Vec<&str> = text.lines().filter(|line| as_setting(line).is_none()).collect();
+        let text = board.join(
+            "
+",
+        ) + &text.lines().filter_map(as_setting).collect::<String>();
         let (board, settings) = Settings::split(&text, &["turn", "width"])?;
         let turn = settings.get("turn")?.unwrap_or_default();
         let width: Option<u64> = settings.get("width")?;

@@ -173,6 +173,13 @@ impl Position for TurningTurtles {
         Ok(())
     }
 
+    #[inline]
+    fn key(&self) -> Option<u64> {
+        self.heads.iter().try_fold(0, |faces, coin| {
+            Some(faces | 1u64.checked_shl(coin.to_u64()?.try_into().ok()?)?)
+        })
+    }
+
     fn footprint(&self) -> usize {
         self.heads.footprint() + self.length.footprint()
     }

@@ -90,6 +90,13 @@ fn read_faces(text: &str) -> Result<Vec<bool>> {
 fn read_line(line: &str, faces: &mut Vec<bool>) -> Result<()> {
     let is_filler = |c: char| c.is_whitespace() || "\"'()[]{}-".contains(c);
     let line = line.trim_matches(|c| is_filler(c) || grid::DELIMITERS.contains(&c));
+    let widths = || line.split(|c: char| !c.is_ascii_digit()).map(str::len).filter(|len| *len > 0);
+    if widths().min() != widths().max() || line.contains(|digit| ('2'..='9').contains(&digit)) {
+        let line = quote(line);
+        return Err(Error::invalid(format!(
+            "{line} is not a row of faces; for the numbers of the heads, write heads: 2 5"
+        )));
+    }
     for cell in line.split([',', ';']) {
         if cell.chars().all(is_filler) {
             return Err(Error::invalid(format!(

@@ -8,7 +8,8 @@ mod naive;
 use std::collections::{BTreeSet, HashSet};
 
 use nim_core::{
-    AnyMove, AnyPosition, Match, Moves, Opponent, Outcome, Player, Position, Solve, Solver, Verdict,
+    AnyMove, AnyPosition, Error, Limit, Limits, Match, Moves, Opponent, Outcome, Player, Position,
+    Solve, Solver, Verdict,
 };
 use nim_variants::Variant;
 
@@ -148,5 +149,16 @@ fn best_play_finishes_against_an_opponent_who_keeps_retreating() {
             game.play(stall(game.position()), solver).unwrap();
         }
         assert_eq!(game.winner(), Some(Player::Opponent), "{start}");
+    }
+}
+
+#[test]
+fn a_search_stops_at_each_limit() {
+    let position = AnyPosition::from(Variant::parse("staircase", "30 30 30").unwrap());
+    for expected in [Limit::Positions, Limit::Moves] {
+        let mut limits = Limits::default();
+        *if expected == Limit::Moves { &mut limits.moves } else { &mut limits.positions } = 1000;
+        let result = position.search(&mut Solver::new().with_limits(limits));
+        assert!(matches!(result, Err(Error::Limit { limit, .. }) if limit == expected));
     }
 }

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any
 
+from .._errors import InvalidPositionError
 from .._inputs import wrong_type
 from .._position import Position, checked
 from .._text import cut, literal, short
@@ -54,7 +55,7 @@ def chart(
 
 def what_to_show(show: str) -> str:
     if str(show).lower() not in ("outcome", "grundy"):
-        raise ValueError(f"show is 'outcome' or 'grundy', not {show!r}")
+        raise InvalidPositionError(f"show is 'outcome' or 'grundy', not {show!r}")
     return show.lower()
 
 
@@ -63,7 +64,7 @@ def _values(given: Iterable[Any], name: str) -> list[Any]:
         raise wrong_type(name, "a range, such as range(10)", given)
     values = list(islice(given, _LONGEST + 1))
     if not 0 < len(values) <= _LONGEST:
-        raise ValueError(f"a chart needs from 1 to {_LONGEST} {name}")
+        raise InvalidPositionError(f"a chart needs from 1 to {_LONGEST} {name}")
     return values
 
 
@@ -111,7 +112,7 @@ def _paint_grid(
 ) -> None:
     is_lettered = len(down) * len(across) <= _LETTERED
     if not is_lettered and any(text.isdigit() for text in cells[0]):
-        raise ValueError(
+        raise InvalidPositionError(
             f"a chart of values is legible up to {_LETTERED:,} squares; chart fewer, or the "
             "outcomes"
         )

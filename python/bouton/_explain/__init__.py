@@ -44,4 +44,6 @@ def _opening(facts: Facts) -> Iterator[Block]:
 def _own_theorem(facts: Facts) -> Iterator[Block]:
     yield Heading("By theorem")
     yield from map(Paragraph, facts.steps)
-    yield from facts.ending("Every move leads to an N-position, from which the opponent wins.")
+    yield from facts.ending(
+        "No move reaches a P-position, so each leaves the opponent a winning move."
+    )

@@ -68,12 +68,15 @@ def _why_all_lose(facts: Facts) -> str:
     k = facts.table.k
     if facts.exceptional:
         return f"A move takes from 1 to {k} counters, so their number is no longer 1 mod {k + 1}."
-    return (
+    unbalanced = (
         "Look at the leftmost column that a move changes. Heaps only get smaller, so there it "
-        "turns "
-        f"ones to zeros: at least 1 and at most {k}. That column no longer adds to 0 mod {k + 1}, "
-        "and the opponent can balance all the columns again."
-    ) + (
-        f" At least {k + 1} heaps are larger than 1, so one of them is left, and the second case "
-        "still applies."
-    ) * (facts.exceptional is not None)
+        f"turns ones to zeros: at least 1 and at most {k}. That column no longer adds to 0 mod "
+        f"{k + 1}."
+    )
+    if facts.exceptional is None:
+        return f"{unbalanced} The opponent can then balance all the columns again."
+    return (
+        f"{unbalanced} At least {k + 1} heaps are larger than 1, so one of them is left, and the "
+        "new position is N by the second case. The opponent balances the columns again, unless "
+        f"that would leave no heap larger than 1, and then leaves 1 mod {k + 1} counters instead."
+    )

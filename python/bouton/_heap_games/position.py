@@ -8,7 +8,7 @@ from .._errors import IllegalMoveError, InvalidPositionError
 from .._inputs import Counts, amount, counts, flag, heap_name, index, wrong_type
 from .._move import Move
 from .._position import GAMES, Position
-from .._text import call
+from .._text import call, short
 
 if TYPE_CHECKING:
     from .rules import HeapGame
@@ -21,6 +21,7 @@ class HeapMove(Move):
     """
 
     __slots__ = __match_args__ = ("heap", "take", "leave")
+    _FORM = "take … from heap …; take … from heap …, leaving … and …; split heap … into … and …"
     _GAME = "heaps"
     heap: int
     take: int
@@ -76,6 +77,10 @@ class HeapPosition(Position[HeapMove]):
 
     def _name(self) -> str:
         return self._game._name()
+
+    def _relettering(self) -> str:
+        named = (f"{_rust.letter(at)} = {short(size)}" for at, size in enumerate(self.heaps[:8]))
+        return f", with {', '.join(named)}{', …' * (len(self.heaps) > 8)}"
 
     def _rules(self) -> str:
         return self._game._native.describe()

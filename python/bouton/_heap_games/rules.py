@@ -89,7 +89,10 @@ class SubtractionGame(HeapGame):
     """
 
     def __init__(self, amounts: Counts, *more: SupportsIndex) -> None:
-        self._set(_native=_rust.HeapGame.subtraction(counts(amounts, more, unordered=True)))
+        if isinstance(amounts, str) and not more:
+            self._set(_native=_rust.HeapGame.subtraction_from_text(amounts))
+        else:
+            self._set(_native=_rust.HeapGame.subtraction(counts(amounts, more, unordered=True)))
 
     @property
     def amounts(self) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from .. import _native
-from .._errors import IllegalMoveError
+from .._errors import IllegalMoveError, InvalidPositionError
 from .._inputs import flag, integer
 from .._move import Move
 from .._position import Position, checked
@@ -36,7 +36,9 @@ class Match:
     ) -> None:
         self._opponent = str(opponent).lower()
         if self._opponent not in OPPONENTS:
-            raise ValueError(f"the opponent is 'perfect', 'random' or 'human', not {opponent!r}")
+            raise InvalidPositionError(
+                f"the opponent is 'perfect', 'random' or 'human', not {opponent!r}"
+            )
         noise = int.from_bytes(os.urandom(8)) if seed is None else integer(seed, "seed") % 2**64
         self._start = checked(position, "the start")._live()
         self._opening = _native.Match(

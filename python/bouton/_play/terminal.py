@@ -12,7 +12,7 @@ def play(start: Position[Any]) -> None:
     match = Match(start)
     print(rules_of(start))
     if not start.is_terminal:
-        print(f"Type a move like '{start.moves()[0]}', or hint, undo, moves or quit.")
+        print(_help(start))
     shown = None
     while True:
         if shown != (match.position, len(match.history)):
@@ -33,6 +33,8 @@ def play(start: Position[Any]) -> None:
 
 
 def _answer(match: Match, line: str) -> str:
+    if line.lower() in ("help", "?"):
+        return _help(match.position)
     if line.lower() == "hint":
         return match._advice()
     if line.lower() == "moves":
@@ -46,3 +48,7 @@ def _answer(match: Match, line: str) -> str:
     except IllegalMoveError as error:
         return f"That is not a move: {error}."
     return "That was the last move." if reply is None else f"The computer: {reply}."
+
+
+def _help(position: Position[Any]) -> str:
+    return f"Type a move like '{position.moves()[0]}', or hint, undo, moves or quit."

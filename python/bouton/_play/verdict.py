@@ -51,7 +51,8 @@ class Verdict(Immutable, Displayed):
         if self.kind == "drawing":
             return f"{move} leaves a position where neither player can force a win."
         if self.kind == "losing":
-            return f"{move} leaves an N-position. The opponent wins with '{self.reply}'."
+            where = self._after._relettering()
+            return f"{move} leaves an N-position{where}. The opponent wins with '{self.reply}'."
         return f"{move} leaves a P-position, where every move of the opponent loses."
 
     def __repr__(self) -> str:

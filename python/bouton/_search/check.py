@@ -127,7 +127,8 @@ def _ask(claim: Callable[[Any], object], start: Position[Any], native: _native.P
         return bool(answer)
     if isinstance(answer, str) and answer.upper() in ("P", "N"):
         return answer.upper() == "P"
+    advice = "compare it, as in q.nim_sum == 0 or q.outcome == 'P'"
     raise TypeError(
         f"the claim must return True, False, P or N, but for {cut(repr(position), 200)} it "
-        f"returned {cut(literal(answer), 60)}; to test a number, compare it: q.nim_sum == 0"
+        f"returned {cut(literal(answer), 60)}; {advice}"
     )
