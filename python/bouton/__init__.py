@@ -39,17 +39,22 @@ from ._play.verdict import Verdict
 from ._position import Position, from_json
 from ._search.check import Counterexample, Report, check
 from ._search.solution import Solution, search
+from ._teaching.exercise import Exercise, Grade
+from ._teaching.generate import exercise
+from ._teaching.worksheet import Worksheet
 from ._work import limits
 
 __version__: str = _native.VERSION
 
 __all__ = [
     "Counterexample",
+    "Exercise",
     "Explanation",
     "Figure",
     "Game",
     "GameMove",
     "GamePosition",
+    "Grade",
     "GrundysGame",
     "HeapGame",
     "HeapMove",
@@ -89,10 +94,12 @@ __all__ = [
     "TurningTurtlesMove",
     "Values",
     "Verdict",
+    "Worksheet",
     "Wythoff",
     "WythoffMove",
     "chart",
     "check",
+    "exercise",
     "from_json",
     "limits",
     "mex",

@@ -24,6 +24,8 @@ class Move(Immutable):
     __slots__ = ("_native",)
     __match_args__: ClassVar[tuple[str, ...]] = ()
     _GAME: ClassVar[str]
+    _FORM: ClassVar[str]
+    """How its text goes, with blanks that give no move away."""
     _native: _rust.Move
 
     def _build(self, **fields: object) -> None:

@@ -1,5 +1,6 @@
 """What long work needs from Python: its limits and its progress bar."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -47,7 +48,9 @@ class Bar:
 
     def __init__(self, forced: bool) -> None:
         self._tqdm: Any = None
-        if forced or in_notebook() or (sys.stderr is not None and sys.stderr.isatty()):
+        is_watched = in_notebook() or (sys.stderr is not None and sys.stderr.isatty())
+        # nbgrader gives no marks to a cell that writes to standard error.
+        if forced or (is_watched and "NBGRADER_EXECUTION" not in os.environ):
             from tqdm.auto import tqdm
 
             self._tqdm = tqdm(unit_scale=True, leave=False)

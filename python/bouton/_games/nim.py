@@ -14,6 +14,7 @@ class NimMove(Move):
     """Take `take` counters from `heap`, which is an index from 0 or a letter."""
 
     __slots__ = __match_args__ = ("heap", "take")
+    _FORM = "take … from heap …"
     _GAME = "nim"
     heap: int
     take: int
@@ -56,6 +57,7 @@ class MooreNimMove(Move):
     """Take from several heaps at once: `takes` holds (heap, take) pairs, in order of heap."""
 
     __slots__ = __match_args__ = ("takes",)
+    _FORM = "take … from heap … and … from heap …"
     _GAME = "moore-nim"
     takes: tuple[tuple[int, int], ...]
 

@@ -53,6 +53,7 @@ class NimbleMove(Move):
     """Slide a coin from square `source` to square `target`."""
 
     __slots__ = __match_args__ = ("source", "target")
+    _FORM = "move a coin from square … to square …"
     _GAME = "nimble"
     source: int
     target: int
@@ -97,6 +98,7 @@ class MooreNimbleMove(Move):
     """Slide several coins at once: `slides` holds (source, target) pairs, from the right."""
 
     __slots__ = __match_args__ = ("slides",)
+    _FORM = "move coins from square … to … and from … to …"
     _GAME = "moore-nimble"
     slides: tuple[tuple[int, int], ...]
 

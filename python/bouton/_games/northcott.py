@@ -11,6 +11,7 @@ class NorthcottMove(Move):
     """Slide your checker in `row` by `advance` squares towards the other; negative retreats."""
 
     __slots__ = __match_args__ = ("row", "advance")
+    _FORM = "advance … in row …; retreat … in row …"
     _GAME = "northcott"
     row: int
     advance: int

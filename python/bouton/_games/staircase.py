@@ -1,6 +1,6 @@
 from typing import SupportsIndex
 
-from .._errors import IllegalMoveError
+from .._errors import IllegalMoveError, InvalidPositionError
 from .._inputs import Counts, amount, counts, flag, integer, word_sized
 from .._move import Move
 from .._text import number
@@ -11,6 +11,7 @@ class StaircaseMove(Move):
     """Move `coins` coins from `step` to the step below."""
 
     __slots__ = __match_args__ = ("step", "coins")
+    _FORM = "move … from step …"
     _GAME = "staircase"
     step: int
     coins: int
@@ -56,7 +57,7 @@ class Staircase(Disguise[StaircaseMove]):
     def on_step(self, step: int) -> int:
         """The coins on a step, counted from 1."""
         if not 1 <= (step := integer(step, "step")) <= len(self.steps):
-            raise IndexError(
+            raise InvalidPositionError(
                 f"there is no step {number(step)}: the steps are 1 to {len(self.steps)}"
             )
         return self.steps[step - 1]

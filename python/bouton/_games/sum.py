@@ -9,7 +9,7 @@ from .._errors import IllegalMoveError, InvalidPositionError
 from .._inputs import flag, index, ordered, wrong_type
 from .._move import Move
 from .._position import Position, checked, wrap
-from .._text import SHOWN
+from .._text import SHOWN, join
 from .custom import GamePosition
 
 _MOST_PARTS = 1_000_000
@@ -19,6 +19,7 @@ class SumMove(Move):
     """Make `move` in `part`, which is an index from 0 or a letter."""
 
     __slots__ = __match_args__ = ("part", "move")
+    _FORM = "in part …, and then the move in that part"
     part: int
     move: Move
 
@@ -90,7 +91,11 @@ class Sum(Position[SumMove]):
         return " + ".join(f"({part._label()})" for part in self.parts)
 
     def _rules(self) -> str:
-        return "A move is made in any one part, by the rules of that part."
+        names: dict[str, list[str]] = {}
+        for place, part in enumerate(self.parts[:SHOWN]):
+            names.setdefault(part._rules(), []).append(_native.letter(place))
+        each = (f"In {join(letters)}: {rules}" for rules, letters in names.items())
+        return " ".join(["A move is made in any one part.", *each])
 
     def _identity(self) -> object:
         return self.parts, self.misere

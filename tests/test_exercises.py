@@ -1,0 +1,230 @@
+import os
+import pickle
+import subprocess
+import sys
+from collections import Counter
+
+import bouton as b
+import pytest
+from bouton import Exercise, InvalidPositionError, Nim, exercise, search
+from hypothesis import given
+from hypothesis import strategies as st
+from samples import SAMPLES
+
+KAYLES = b.OctalGame("kayles")
+# Each game, small enough to search, with the traps that it has.
+GAMES = [
+    (Nim, {"size": 3, "largest": 9}, ["misere-differs"]),
+    (b.Nimble, {"size": 4, "largest": 8}, ["misere-differs"]),
+    (b.MooreNim, {"size": 4, "largest": 6, "k": 2}, ["misere-differs", "several-heaps"]),
+    (b.MooreNimble, {"size": 4, "largest": 6, "k": 2}, ["misere-differs", "several-heaps"]),
+    (b.TurningTurtles, {"size": 8}, ["misere-differs", "several-heaps"]),
+    (b.Northcott, {"size": 3, "largest": 3, "turn": "black"}, ["increase"]),
+    (b.Staircase, {"size": 5, "largest": 3}, ["misere-differs", "increase"]),
+    (b.SilverDollar, {"size": 5, "largest": 12}, ["misere-differs", "increase"]),
+    (b.Wythoff, {"size": 2, "largest": 15}, ["misere-differs", "several-heaps"]),
+    (b.SubtractionGame([1, 3, 4]), {"size": 2, "largest": 12}, ["misere-differs"]),
+    (KAYLES, {"size": 2, "largest": 8}, ["misere-differs", "only-split"]),
+    (b.GrundysGame(), {"size": 2, "largest": 10}, ["misere-differs", "only-split"]),
+]
+each_game = pytest.mark.parametrize(
+    ("game", "shape", "traps"), GAMES, ids=[repr(g[0]) for g in GAMES]
+)
+
+
+def numbers(position):
+    if isinstance(position, b.TurningTurtles):
+        return range(1, position.length + 1)
+    if isinstance(position, b.Northcott):
+        return position.to_nim().heaps
+    return next(
+        getattr(position, name) for name in ("heaps", "coins", "steps") if hasattr(position, name)
+    )
+
+
+def heaps_changed(position, move):
+    after = position.play(move)
+    if isinstance(position, b.MooreNimble):
+        return len(move.slides)
+    if isinstance(position, b.TurningTurtles):
+        return len(set(position.heads) - set(after.heads))
+    return sum(old != new for old, new in zip(position.heaps, after.heaps, strict=True))
+
+
+def springs(trap, position, wins):
+    if trap == "misere-differs":
+        saved = position.to_json()
+        twin = b.from_json(saved.replace(*("true", "false")[:: 1 if position.misere else -1]))
+        return set(search(twin).winning_moves()) != set(wins)
+    if trap == "increase":
+        before = position.to_nim().heaps
+        return any(position.play(move).to_nim().heaps > before for move in wins)
+    if trap == "only-split":
+        return wins and all(len(move.leave) == 2 for move in wins)
+    return wins and all(heaps_changed(position, move) > 1 for move in wins)
+
+
+@each_game
+def test_two_hundred_seeds_meet_their_constraints(game, shape, traps):
+    wishes = [{"outcome": "P"}, {"outcome": "N"}, {"n_winning_moves": 1}, {"n_winning_moves": 3}]
+    wishes[3] = {"n_winning_moves": 4} if "k" in shape else wishes[3]
+    wishes += [{"trap": trap} for trap in traps]
+    for seed in range(200):
+        wish = wishes[seed % len(wishes)]
+        misere = {"misere": True} if seed % 7 == 0 and game is not b.Northcott else {}
+        position = exercise(game, seed=seed, **shape, **wish, **misere).position
+        solution = search(position)
+        wins = list(solution.winning_moves())
+        assert position.misere == bool(misere)
+        assert not position.is_terminal
+        assert getattr(position, "turn", None) == shape.get("turn")
+        assert len(numbers(position)) == shape["size"]
+        assert max(numbers(position)) <= shape.get("largest", shape["size"])
+        assert solution.outcome == wish.get("outcome", solution.outcome)
+        assert len(wins) == wish.get("n_winning_moves", len(wins))
+        assert "trap" not in wish or springs(wish["trap"], position, wins)
+
+
+@each_game
+def test_left_open_both_outcomes_are_common(game, shape, traps):
+    positions = [exercise(game, seed=seed).position for seed in range(200)]
+    outcomes = Counter(position.outcome for position in positions)
+    assert min(outcomes["P"], outcomes["N"]) >= 50
+    assert len(set(positions)) >= 80
+
+
+@pytest.mark.parametrize(
+    "game", [Nim, b.Nimble, b.Staircase, b.SilverDollar, b.Northcott, b.TurningTurtles]
+)
+def test_what_sampling_would_never_find_is_constructed(game):
+    for seed in range(5):
+        shape = {"seed": seed, "size": 60, "largest": 10**12}
+        assert exercise(game, outcome="P", **shape).position.is_p_position
+        for wins in 1, 25:
+            assert (
+                len(exercise(game, n_winning_moves=wins, **shape).position.winning_moves()) == wins
+            )
+
+
+def test_a_large_moore_p_position_is_constructed():
+    position = exercise(b.MooreNim, seed=1, k=5, size=40, largest=10**30, outcome="P").position
+    assert (position.nim_k_sum, len(position.heaps)) == (0, 40)
+
+
+@pytest.mark.parametrize(
+    ("game", "wish", "reason"),
+    [
+        (Nim, {"n_winning_moves": 2}, "nim always has an odd number of winning moves"),
+        (Nim, {"n_winning_moves": 5, "size": 3}, "at most 3 winning moves"),
+        (Nim, {"n_winning_moves": 1, "outcome": "P"}, "no winning move"),
+        (Nim, {"trap": "increase"}, "no move that enlarges"),
+        (Nim, {"trap": "pitfall"}, "the traps are"),
+        (Nim, {"outcome": "draw"}, "P or N"),
+        (Nim, {"outcome": "P", "size": 1}, "change size or largest"),
+        (b.Northcott, {"trap": "misere-differs"}, "no misère form"),
+        (b.SubtractionGame([1]), {"trap": "only-split"}, "no move that splits"),
+        (b.MooreNim, {"k": 0}, "at least 1"),
+        (b.Wythoff, {"size": 3}, "two heaps"),
+        (b.MooreNim, {"ask": "nim_sum"}, "not decided by a nim-sum"),
+    ],
+)
+def test_an_impossible_request_is_refused_with_the_reason(game, wish, reason):
+    with pytest.raises(InvalidPositionError, match=reason):
+        exercise(game, seed=1, **wish)
+
+
+# Released seeds: students have been marked on these. Never change a line; only add.
+PINNED = [
+    ("Nim, seed=27001", "Nim([1, 5, 5, 13])"),
+    (
+        "Nim, seed='Žiga', outcome='P', size=5, largest=10**6",
+        "Nim([196794, 126548, 744798, 637535, 2543])",
+    ),
+    ("Nim, seed=3, n_winning_moves=5, size=7", "Nim([17, 12, 9, 16, 11, 14, 8])"),
+    ("Nim, seed=4, misere=True, trap='misere-differs'", "Nim([1, 1, 1, 11], misere=True)"),
+    ("Nimble, seed=5, n_winning_moves=2", "Nimble([2, 7, 7, 9, 10], length=15)"),
+    ("MooreNim, seed=6, k=3, outcome='P'", "MooreNim([5, 5, 4, 5, 1], k=3)"),
+    ("MooreNim, seed=6, n_winning_moves=2", "MooreNim([1, 1, 10, 8, 11], k=2)"),
+    ("MooreNimble, seed=7, trap='several-heaps'", "MooreNimble([4, 4, 5, 9, 13], k=2, length=15)"),
+    ("TurningTurtles, seed=8, outcome='P'", "TurningTurtles('THTHHTHTHHHH')"),
+    ("TurningTurtles, seed=8, trap='misere-differs'", "TurningTurtles('TTTHHHHHHTHH')"),
+    ("Northcott, seed=9, size=3, trap='increase'", "Northcott('B.....W./..W....B/....W..B')"),
+    ("Northcott, seed=9, size=3, outcome='P'", "Northcott('B......W/..W....B/....W..B')"),
+    ("Staircase, seed=10, n_winning_moves=2", "Staircase([7, 8, 9, 8, 0, 6])"),
+    ("SilverDollar, seed=11, outcome='P'", "SilverDollar([1, 4, 8, 10, 13], length=21)"),
+    ("Wythoff, seed=12", "Wythoff(8, 14)"),
+    ("SubtractionGame([1, 3, 4]), seed=13", "SubtractionGame([1, 3, 4])([8, 12, 5])"),
+    ("OctalGame('kayles'), seed=14, outcome='P'", "OctalGame('0.77')([8, 10, 3])"),
+    ("GrundysGame(), seed=15, trap='only-split'", "GrundysGame()([14, 9, 5])"),
+]
+
+
+@pytest.mark.parametrize(("arguments", "position"), PINNED)
+def test_a_seed_gives_the_same_exercise_for_ever(arguments, position):
+    assert repr(eval(f"exercise({arguments})", vars(b)).position) == position
+
+
+def test_a_seed_does_not_depend_on_the_process_or_its_type():
+    code = "from bouton import *; print(repr(exercise(TurningTurtles, seed=' 27 ')))"
+    environment = os.environ | {"PYTHONHASHSEED": "1"}
+    printed = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
+    assert printed.strip() == repr(exercise(b.TurningTurtles, seed=27))
+
+
+def test_every_winning_move_is_right_and_no_other(position):
+    task = Exercise(position, ask=["move", "winning_moves"])
+    wins = list(position.winning_moves())
+    for move in position.moves():
+        for form in (
+            move,
+            str(move).upper(),
+            {name: getattr(move, name) for name in move.__match_args__},
+        ):
+            assert task.grade(move=form).score == (move in wins) / 2
+    assert task.grade(move="None").score == (not wins) / 2
+    assert task.grade(winning_moves=wins[::-1]).score == 0.5
+    assert task.grade(winning_moves="; ".join(map(str, wins)) or "none").score == 0.5
+    assert task.grade(winning_moves=wins[1:]).score == (not wins) / 2
+    assert pickle.loads(pickle.dumps(task)) == task
+
+
+def test_parts_are_scored_separately_and_explained():
+    task = Exercise(Nim([12, 19, 27]), ask=("outcome", "move", "nim_sum", "winning_moves"))
+    grade = task.grade(outcome="n", move="take 1 from heap C", nim_sum="100₂")
+    assert grade.score == 0.5
+    assert (
+        "losing: 'take 1 from heap C' leaves an N-position. The opponent wins with"
+        in grade.feedback
+    )
+    assert "illegal: heap A has 12 counters" in task.grade(move="take 13 from heap A").feedback
+    assert task.grade(nim_sum="12 ⊕ 19 ⊕ 27").score == 0
+    task.check(outcome=b.Outcome.N, move="12 -> 8", nim_sum=4, winning_moves=["take 4 from heap A"])
+    with pytest.raises(AssertionError, match="no answer yet"):
+        task.check(outcome="N")
+
+
+def test_nothing_reveals_the_key():
+    task = Exercise(Nim([12, 19, 27]), ask=("outcome", "move", "nim_sum", "winning_moves"))
+    wrong = task.grade(outcome="P", move="none", nim_sum=5, winning_moves=[])
+    assert wrong.feedback.count("not right.") == 4
+    for shown in str(task), repr(task), task._repr_html_().split("base64")[0], wrong.feedback:
+        assert "take 4" not in shown
+        assert "This is an N" not in shown
+
+
+nonsense = st.recursive(
+    st.text() | st.floats() | st.booleans() | st.binary() | st.integers(max_value=-1),
+    lambda inner: (
+        st.lists(inner, min_size=1)
+        | st.dictionaries(st.sampled_from(["heap", "take", "part", "to", "self", 1]), inner)
+    ),
+    max_leaves=4,
+)
+
+
+@given(st.sampled_from(SAMPLES), nonsense)
+def test_nonsense_gets_feedback(position, answer):
+    asked = ["outcome", "move", "winning_moves"] + ["nim_sum"] * hasattr(position, "nim_sum")
+    grade = Exercise(position, asked).grade(answer, answer, answer, answer)
+    assert grade.score < 1
+    assert len(grade.feedback.splitlines()) == len(asked)
