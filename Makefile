@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 NATIVE := $(VENV)/.built
 RUST := Cargo.toml Cargo.lock $(wildcard nim-*/Cargo.toml) $(shell find nim-*/src -name '*.rs')
 
-.PHONY: demo lab browser-tools test lint package clean
+.PHONY: demo lab browser-tools test lint bench package clean
 
 demo: $(NATIVE)
 	@$(BIN)/python docs/demo.py
@@ -22,12 +22,19 @@ test: $(NATIVE) $(VENV)/.extra-test
 
 lint: $(NATIVE) $(VENV)/.extra-test $(VENV)/.extra-lint
 	cargo fmt --all --check
+	cargo fmt --check --manifest-path benchmarks/rust/Cargo.toml
+	cargo clippy --locked --manifest-path benchmarks/rust/Cargo.toml -- -D warnings
 	PYO3_PYTHON=$(abspath $(BIN))/python cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p nim-core -p nim-variants
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/python -m mypy.stubtest bouton._native
+
+bench: $(NATIVE) $(VENV)/.extra-bench
+	cargo build --locked --release --manifest-path benchmarks/rust/Cargo.toml
+	@$(BIN)/python benchmarks/peers.py
+	@$(BIN)/python benchmarks/scaling.py
 
 # A used target folder would verify the second crate against a stale copy of the first.
 package:

@@ -4,7 +4,7 @@ import pickle
 
 import numpy as np
 import pytest
-from bouton import InvalidPositionError, mex, nim_k_sum, nim_sum, nim_sum_table
+from bouton import InvalidPositionError, Nim, mex, nim_k_sum, nim_sum, nim_sum_table
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -40,20 +40,43 @@ def test_the_table_shows_the_addition():
     assert ["nim-sum", "4", "0", "0", "1", "0", "0"] in rows
 
 
-@pytest.mark.parametrize("dtype", ["u1", "i2", ">u4", "<u8", ">u8", ">i8"])
+@pytest.mark.parametrize(
+    "dtype", [order + kind + size for order in "<>" for kind in "iu" for size in "1248"]
+)
 def test_arrays_of_any_layout(dtype):
-    base = np.random.default_rng(1).integers(0, 120, (4, 5, 6)).astype(dtype)
-    for array in base, base.T, base[::2, ::-1, 1:4], base[:0], base[0, 0]:
+    largest = np.iinfo(np.dtype(dtype)).max
+    base = np.random.default_rng(1).integers(0, largest, (4, 9, 8), "u8", True).astype(dtype)
+    unaligned = np.frombuffer(b"." + base.tobytes(), dtype, offset=1).reshape(base.shape)
+    views = base.T, base.swapaxes(0, 1), base[::2, ::-1, 1:4], base[:0], base[0, 0], base[:1, :2]
+    for array in base, unaligned, np.broadcast_to(base[0, 0], (3, 8)), *views:
         assert nim_sum(array) == np.bitwise_xor.reduce(array, axis=None)
-        for axis in range(-1, array.ndim):
-            assert np.array_equal(
-                nim_sum(array, axis=axis), np.bitwise_xor.reduce(array, axis=axis)
-            )
+        for axis in range(-array.ndim, array.ndim):
+            expected = np.bitwise_xor.reduce(array, axis=axis)
+            assert np.array_equal(nim_sum(array, axis=axis), expected)
+
+
+@pytest.mark.parametrize("dtype", ["i1", "<i2", ">i2", "i4", "<i8", ">i8"])
+@pytest.mark.parametrize("axis", [None, 0, 1])
+def test_negative_entries_are_refused_even_where_they_cancel(dtype, axis):
+    with pytest.raises(InvalidPositionError, match="-1"):
+        nim_sum(np.array([[-1, -1, 5], [-1, -1, 7]], dtype), axis=axis)
+
+
+@given(st.lists(st.integers(0, 9) | st.sampled_from([2**63 - 1, 2**63, 2**64, -1, True, 1.0])))
+def test_the_quick_way_through_a_list_agrees_with_the_general_one(values):
+    def answer(read, values):
+        try:
+            return read(values)
+        except (TypeError, InvalidPositionError) as error:
+            return str(error)
+
+    for read in nim_sum, Nim:
+        assert answer(read, values) == answer(read, iter(values))
 
 
 def test_arrays_of_other_things_are_refused():
-    with pytest.raises(InvalidPositionError, match="-1"):
-        nim_sum(np.array([3, -1]))
+    with pytest.raises(ValueError, match="axis 2"):
+        nim_sum(np.zeros((2, 2), int), axis=2)
     for array in np.array([3.0]), np.array([True]), np.ma.array([1, 2], mask=[0, 1]):
         with pytest.raises(TypeError):
             nim_sum(array)

@@ -1,3 +1,4 @@
+import gc
 import pickle
 
 import matplotlib
@@ -194,3 +195,24 @@ def test_wythoff_on_fibonacci_pairs_of_a_hundred_digits():
             assert reached
             assert all(position.is_p_position for position in reached)
             assert (Wythoff(a, b) in reached) == (da + db > 0)
+
+
+@pytest.mark.parametrize(
+    "part",
+    [slice(None), slice(5, 9000, 7), slice(None, None, -1), slice(9, 2), slice(3, None, 10**30)],
+)
+def test_slices_of_values_and_their_arrays(part):
+    listed, values = list(OctalGame("0.6").values(9500)), OctalGame("0.6").values(9500)[part]
+    array = np.asarray(values)
+    assert list(values) == [values[i] for i in range(len(values))] == listed[part]
+    del values
+    gc.collect()
+    assert array.tolist() == listed[part]
+    assert not array.flags.writeable
+
+
+def test_an_array_keeps_its_values_while_the_table_grows():
+    rules = OctalGame("0.6")
+    array = np.asarray(rules.values(1000))
+    before = array.tolist()
+    assert rules.values(50_000)[:1000] == before == array.tolist()

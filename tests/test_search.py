@@ -235,3 +235,13 @@ def test_the_turn_passes_in_a_sum():
 def test_impossible_sums(make, cause):
     with pytest.raises(InvalidPositionError, match=cause):
         make()
+
+
+def test_states_with_one_hash_are_told_apart():
+    class Heap(int):
+        def __hash__(self):
+            return self % 2
+
+    take_any = Game(lambda n: [Heap(left) for left in range(n)] * 2)
+    assert [take_any(Heap(n)).grundy for n in (70, 3, 150)] == [70, 3, 150]
+    assert len(take_any(Heap(150)).moves()) == 150

@@ -71,6 +71,8 @@ def test_nbgrader_gives_the_marks_that_are_deserved(tmp_path):
         environment = os.environ | {
             "JUPYTER_CONFIG_DIR": str(tmp_path),
             "JUPYTER_DATA_DIR": str(tmp_path),
+            # nbgrader calls alembic by name.
+            "PATH": os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"],
         }
         done = subprocess.run(
             [sys.executable, "-m", "nbgrader", *words],

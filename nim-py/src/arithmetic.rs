@@ -1,23 +1,23 @@
-use nim_core::ColumnTable;
-use numpy::ndarray::ArrayView1;
-use numpy::{PyArray1, PyReadonlyArray2};
+use nim_core::{ColumnTable, Nat};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::errors::OrRaise;
 use crate::explanation::table_facts;
-use crate::numbers::{Numbers, to_int};
+use crate::numbers::{Numbers, each_count, to_int};
 
+/// Adds as it reads, since a copy of a long list would take as long again.
 #[pyfunction]
-pub fn nim_sum<'py>(py: Python<'py>, values: &Numbers) -> PyResult<Bound<'py, PyAny>> {
-    to_int(py, &values.0.nim_sum())
-}
-
-/// The nim-sum of each row. Reached only with an array in hand: without NumPy the crate panics.
-#[pyfunction]
-pub fn nim_sum_rows<'py>(table: PyReadonlyArray2<'py, u64>) -> Bound<'py, PyArray1<u64>> {
-    let sum = |row: ArrayView1<'_, u64>| nim_core::nim_sum(row).to_u64().unwrap_or_default();
-    PyArray1::from_vec(table.py(), table.as_array().rows().into_iter().map(sum).collect())
+pub fn nim_sum<'py>(
+    values: &Bound<'py, PyAny>,
+    name: &Bound<'py, PyAny>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (mut words, mut rest) = (0, Nat::ZERO);
+    each_count(values, name, |number| match number.to_u64() {
+        Some(word) => words ^= word,
+        None => rest ^= &number,
+    })?;
+    to_int(values.py(), &(rest ^ words))
 }
 
 #[pyfunction]

@@ -1,7 +1,8 @@
+use nim_core::{Limits, Solver};
 use nim_variants::Variant;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString};
+use pyo3::types::PyString;
 
 use crate::errors::OrRaise;
 use crate::numbers::Numbers;
@@ -11,9 +12,6 @@ use crate::work::Work;
 /// The rules of a heap game, with the table that their positions share.
 #[pyclass(frozen, module = "bouton._native")]
 pub struct HeapGame(nim_variants::HeapGame);
-
-/// The start, the length, the proof in words, and the exceptions.
-type Period = (usize, usize, String, Vec<(usize, u32)>);
 
 #[pymethods]
 impl HeapGame {
@@ -53,25 +51,66 @@ impl HeapGame {
         self.0.describe()
     }
 
-    /// Four bytes a value, in native order.
-    fn values<'py>(&self, py: Python<'py>, count: usize) -> PyResult<Bound<'py, PyBytes>> {
-        let values = Work::default().run(py, |solver| self.0.values(count, solver))?;
-        PyBytes::new_with(py, 4 * values.len(), |bytes| {
-            let slots = bytes.chunks_exact_mut(4).zip(values);
-            slots.for_each(|(slot, value)| slot.copy_from_slice(&value.to_ne_bytes()));
-            Ok(())
-        })
+    fn values(&self, py: Python<'_>, count: usize) -> PyResult<Values> {
+        Work::default().run(py, |solver| self.0.values(count, solver)).map(Values)
     }
 
     fn period(&self, py: Python<'_>, limit: usize) -> PyResult<Option<Period>> {
-        Work::default().run(py, |solver| {
-            let Some(period) = self.0.period(limit, solver)? else { return Ok(None) };
-            let exceptions = self.0.exceptions(&period, solver)?;
-            Ok(Some((period.start, period.length, period.to_string(), exceptions)))
+        Ok(Work::default().run(py, |solver| self.0.period(limit, solver))?.map(Period))
+    }
+
+    /// The first `most` exceptions to a period, and how many there are in all.
+    fn exceptions(
+        &self,
+        py: Python<'_>,
+        period: &Period,
+        most: usize,
+    ) -> PyResult<(Vec<(usize, u32)>, usize)> {
+        py.detach(|| {
+            // The table is there already, so no limit applies.
+            let mut limits = Limits::default();
+            limits.heaps = u64::MAX;
+            let mut all = self.0.exceptions(&period.0, &mut Solver::new().with_limits(limits))?;
+            let first: Vec<_> = all.by_ref().take(most).collect();
+            let count = first.len() + all.count();
+            Ok((first, count))
         })
+        .or_raise()
     }
 
     fn __str__(&self) -> String {
         self.0.to_string()
+    }
+}
+
+#[pyclass(frozen, module = "bouton._native")]
+pub struct Period(nim_variants::Period);
+
+#[pymethods]
+impl Period {
+    /// The start, the length, and how many values prove them.
+    fn numbers(&self) -> (usize, usize, usize) {
+        (self.0.start, self.0.length, self.0.values_needed)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+#[pyclass(frozen, module = "bouton._native")]
+pub struct Values(nim_variants::Values);
+
+#[pymethods]
+impl Values {
+    /// The values of `count` heaps, from `start` on in steps of `step`, as far as there are any.
+    fn pick(&self, start: usize, step: isize, count: usize) -> Vec<u32> {
+        let heaps = std::iter::successors(Some(start), |heap| heap.checked_add_signed(step));
+        heaps.take(count).map_while(|heap| self.0.get(heap).copied()).collect()
+    }
+
+    /// Where the values lie, unchanged for as long as this object lives.
+    fn address(&self) -> usize {
+        self.0.as_ptr().expose_provenance()
     }
 }

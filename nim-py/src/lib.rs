@@ -1,6 +1,7 @@
 //! `bouton._native`: conversions between Python and the library crates, and no mathematics.
 
 mod arithmetic;
+mod arrays;
 mod errors;
 mod explanation;
 mod fields;
@@ -18,9 +19,10 @@ mod work;
 mod _native {
     #[pymodule_export]
     use crate::{
-        arithmetic::{column_table, mex, nim_k_sum, nim_sum, nim_sum_rows},
+        arithmetic::{column_table, mex, nim_k_sum, nim_sum},
+        arrays::nim_sums,
         game::States,
-        heap_games::HeapGame,
+        heap_games::{HeapGame, Period, Values},
         moves::{Move, MoveIterator, MoveList},
         numbers::Numbers,
         play::Match,

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyInt};
 
 use crate::errors::IllegalMoveError;
-use crate::fields::{self, Field};
+use crate::fields::{Field, ToPython};
 use crate::game;
 use crate::numbers::{magnitude, to_int};
 use crate::work::Work;
@@ -41,8 +41,7 @@ impl Move {
     }
 
     fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let fields = Variant::serialize_move(&self.0, serde_json::value::Serializer);
-        fields::to_python(py, &fields.map_err(illegal)?)
+        Variant::serialize_move(&self.0, ToPython(py)).map_err(illegal)
     }
 
     fn __str__(&self) -> String {

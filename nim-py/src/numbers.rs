@@ -3,9 +3,9 @@
 use nim_core::text::{self, MAX_ITEMS};
 use nim_core::{Counts, Nat};
 use pyo3::exceptions::PyTypeError;
-use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyInt, PyList, PyTuple};
+use pyo3::{ffi, intern};
 
 use crate::errors::{InvalidPositionError, OrRaise};
 
@@ -46,6 +46,29 @@ fn small_count(item: &Bound<'_, PyAny>) -> Option<u64> {
     u64::try_from(item.cast_exact::<PyInt>().ok()?.extract::<i64>().ok()?).ok()
 }
 
+/// Passes on the items of a list up to the first that is no [`small_count`], and counts them.
+#[allow(unsafe_code, reason = "borrowing the items is more than twice as fast as owning them")]
+#[inline]
+fn leading_small_counts(list: &Bound<'_, PyList>, take: &mut impl FnMut(Nat)) -> usize {
+    let len = list.len();
+    for index in 0..len {
+        let mut overflow = 0;
+        // SAFETY: the GIL is held, and neither these calls on an exact `int` nor `take` run any
+        // Python code. So the list keeps its length, and the borrowed item stays alive.
+        let word = unsafe {
+            let item = ffi::PyList_GetItem(list.as_ptr(), index as ffi::Py_ssize_t);
+            if item.is_null() || ffi::PyLong_CheckExact(item) == 0 {
+                return index;
+            }
+            ffi::PyLong_AsLongLongAndOverflow(item, &mut overflow)
+        };
+        // An overflow gives -1 too.
+        let Ok(word) = u64::try_from(word) else { return index };
+        take(word.into());
+    }
+    len
+}
+
 #[cold]
 fn any_count(item: &Bound<'_, PyAny>, name: impl Fn() -> PyResult<String>) -> PyResult<Nat> {
     let int = match item.call_method0(intern!(item.py(), "__index__")) {
@@ -68,13 +91,16 @@ fn any_count(item: &Bound<'_, PyAny>, name: impl Fn() -> PyResult<String>) -> Py
     Ok(number)
 }
 
-/// Passes each count of an iterable to `take`. `name` maps an index to words for an error.
+/// Passes each count of an iterable to `take`, which must not call Python.
+/// `name` maps an index to words for an error.
 #[inline]
 pub fn each_count(
     values: &Bound<'_, PyAny>,
     name: &Bound<'_, PyAny>,
     mut take: impl FnMut(Nat),
 ) -> PyResult<()> {
+    let list = values.cast_exact::<PyList>().ok().filter(|list| list.len() <= MAX_ITEMS);
+    let done = list.map_or(0, |list| leading_small_counts(list, &mut take));
     let mut bytes = 0;
     let mut read = |index: usize, item: &Bound<'_, PyAny>| -> PyResult<()> {
         if index.is_multiple_of(1 << 16) {
@@ -95,10 +121,8 @@ pub fn each_count(
         Ok(())
     };
     let too_many = || InvalidPositionError::new_err("a list may have at most 20,000,000 numbers");
-    if let Ok(list) = values.cast_exact::<PyList>()
-        && list.len() <= MAX_ITEMS
-    {
-        return list.iter().enumerate().try_for_each(|(index, item)| read(index, &item));
+    if let Some(list) = list {
+        return list.iter().enumerate().skip(done).try_for_each(|(index, item)| read(index, &item));
     }
     for (index, item) in values.try_iter()?.enumerate() {
         if index == MAX_ITEMS {

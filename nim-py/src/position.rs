@@ -4,9 +4,10 @@ use nim_core::{AnyPosition, Memory, Position as _, Result, Solve, Solver, Sum, V
 use nim_variants::{Nimble, Variant};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
+use serde::Serialize;
 
 use crate::errors::{InvalidPositionError, OrRaise};
-use crate::fields::{self, Field};
+use crate::fields::{Field, ToPython};
 use crate::moves::{Move, MoveList};
 use crate::numbers::{Numbers, to_int, to_tuple};
 use crate::search::Solution;
@@ -93,11 +94,8 @@ impl Position {
     }
 
     fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let fields = serde_json::to_value(self.variant()?);
-        fields::to_python(
-            py,
-            &fields.map_err(|error| InvalidPositionError::new_err(error.to_string()))?,
-        )
+        let fields = self.variant()?.serialize(ToPython(py));
+        fields.map_err(|error| InvalidPositionError::new_err(error.to_string()))
     }
 
     fn to_json(&self) -> PyResult<String> {

@@ -45,11 +45,23 @@ fn every_code_of_three_digits() {
 }
 
 #[test]
-fn longer_tables_where_the_sieve_is_at_work() {
-    for (code, digits) in [("0.16", &[0, 1, 6][..]), ("0.6", &[0, 6]), ("0.127", &[0, 1, 2, 7])] {
-        compare(&HeapGame::octal(code).unwrap(), &naive_values(digits, 6000, false));
+fn longer_tables_where_the_sieve_and_the_lookahead_are_at_work() {
+    for code in ["0.16", "0.6", "0.127", "0.56", "0.161", "0.354", "0.007", "4.045", "0.7777"] {
+        let digits: Vec<usize> =
+            code.chars().filter_map(|c| c.to_digit(8)).map(|d| d as _).collect();
+        let (game, naive) = (HeapGame::octal(code).unwrap(), naive_values(&digits, 9000, false));
+        assert_eq!(game.values_by_mex(naive.len(), &mut Solver::new()).unwrap(), naive, "{code}");
+        compare(&game, &naive);
     }
-    compare(&HeapGame::grundy(), &naive_values(&[4], 6000, true));
+    compare(&HeapGame::grundy(), &naive_values(&[4], 9000, true));
+}
+
+#[test]
+fn a_published_period_holds_beyond_its_proof() {
+    let (game, solver) = (HeapGame::octal("0.127").unwrap(), &mut Solver::new());
+    let period = game.period(100_000, solver).unwrap().unwrap();
+    assert_eq!((period.start, period.length), (46_578, 4));
+    assert_eq!(game.values(300_000, solver).unwrap(), game.values_by_mex(300_000, solver).unwrap());
 }
 
 #[test]

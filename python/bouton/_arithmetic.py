@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import math
 import sys
 from typing import TYPE_CHECKING, Any, Self, SupportsIndex, overload
 
 from . import _native
 from ._document import Explanation
-from ._errors import InvalidPositionError
-from ._inputs import Counts, counts, hands, integer
+from ._inputs import Counts, counts, hands, item_name, items
+from ._public import public
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
 def nim_sum(values: Counts = (), *more: SupportsIndex, axis: None = None) -> int: ...
 @overload
 def nim_sum(values: NDArray[Any], *, axis: int) -> NDArray[Any]: ...
+@public
 def nim_sum(values: Counts = (), *more: SupportsIndex, axis: int | None = None) -> Any:
     """Add the binary columns mod 2. With a NumPy array, `axis` adds along one axis only.
 
@@ -27,31 +27,15 @@ def nim_sum(values: Counts = (), *more: SupportsIndex, axis: int | None = None) 
     """
     numpy = sys.modules.get("numpy")
     if numpy is not None and isinstance(values, numpy.ndarray) and not more:
-        return _nim_sum_of_array(values, axis)
+        from ._arrays import nim_sum_of_array
+
+        return nim_sum_of_array(values, axis)
     if axis is not None:
         raise TypeError("axis is only for one NumPy array")
-    return _native.nim_sum(counts(values, more))
+    return _native.nim_sum(items(values, more), item_name)
 
 
-def _nim_sum_of_array(array: NDArray[Any], axis: int | None) -> Any:
-    import numpy as np
-
-    if array.dtype.kind == "O" and axis is None:
-        return nim_sum(array.ravel().tolist())
-    if array.dtype.kind not in "iu":
-        raise TypeError(f"the array must hold whole numbers, but its dtype is {array.dtype}")
-    if hasattr(array, "mask") and np.ma.is_masked(array):
-        raise TypeError("the array has masked entries; fill them with 0 to leave them out")
-    array = np.asarray(array)
-    if array.dtype.kind == "i" and array.size and (least := array.min()) < 0:
-        raise InvalidPositionError(f"the array holds {least}, but no entry can be negative")
-    lined_up = array.ravel("K") if axis is None else np.moveaxis(array, integer(axis, "axis"), -1)
-    *shape, width = lined_up.shape
-    rows = np.require(lined_up.reshape(math.prod(shape), width), np.uint64, "A")
-    sums = _native.nim_sum_rows(rows).astype(array.dtype.newbyteorder("="), copy=False)
-    return sums.reshape(shape) if shape else int(sums[0])
-
-
+@public
 def mex(values: Counts = (), *more: SupportsIndex) -> int:
     """The least whole number from 0 up that is not among the values.
 
@@ -61,6 +45,7 @@ def mex(values: Counts = (), *more: SupportsIndex) -> int:
     return _native.mex(counts(values, more, unordered=True))
 
 
+@public
 class NimKSum(int):
     """The result of `nim_k_sum`: an int that prints in base k + 1. It is not a Grundy value."""
 
@@ -82,6 +67,7 @@ class NimKSum(int):
         return self._text
 
 
+@public
 def nim_k_sum(values: Counts, k: int) -> NimKSum:
     """Add the binary columns mod k + 1.
 
@@ -91,6 +77,7 @@ def nim_k_sum(values: Counts, k: int) -> NimKSum:
     return NimKSum._of(*_native.nim_k_sum(counts(values), hands(k)))
 
 
+@public
 def nim_sum_table(values: Counts, k: int = 1) -> Explanation:
     """Show the addition of the binary columns mod k + 1."""
     from ._explain.columns import Columns, addition

@@ -92,17 +92,24 @@ def counts(
     unordered: bool = False,
 ) -> _native.Numbers:
     """Read a list of numbers. A set will do only where the list is `unordered`."""
+    if isinstance(first, str) and not more:
+        return _native.Numbers.parse(first)
+    return _native.Numbers(items(first, more, unordered=unordered), name)
+
+
+def items(first: object, more: tuple[object, ...], *, unordered: bool = False) -> Iterable[object]:
+    """The items of a list that is given as one argument, or as several."""
     if more and isinstance(first, list | tuple | str):
         raise TypeError("give one list, or separate numbers; options need their name: misere=True")
     if more:
-        return _native.Numbers((first, *more), name)
+        return (first, *more)
     if type(first) is list or type(first) is tuple:
-        return _native.Numbers(first, name)
+        return first
     if isinstance(first, str):
-        return _native.Numbers.parse(first)
+        return _native.Numbers.parse(first).to_tuple()
     if not isinstance(first, Iterable) or getattr(first, "ndim", None) == 0:
-        return _native.Numbers((first,), name)
-    return _native.Numbers(ordered(first, unordered=unordered), name)
+        return (first,)
+    return ordered(first, unordered=unordered)
 
 
 def ordered(values: Iterable[Any], *, unordered: bool = False) -> Iterable[Any]:

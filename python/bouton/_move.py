@@ -1,6 +1,7 @@
 from typing import Any, ClassVar, NoReturn, Self
 
 from . import _native as _rust
+from ._public import public
 from ._text import call
 
 
@@ -18,6 +19,7 @@ class Immutable:
             object.__setattr__(self, name, value)
 
 
+@public
 class Move(Immutable):
     """A move of any game: an immutable value, whose `str()` is text that `play` reads."""
 

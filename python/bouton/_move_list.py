@@ -10,6 +10,7 @@ from . import _native
 from ._document import Displayed
 from ._errors import IllegalMoveError, LimitError
 from ._move import Move
+from ._public import public
 from ._text import SHOWN, count_of, number
 from ._work import LIMITS, limits
 
@@ -22,6 +23,7 @@ M = TypeVar("M", bound=Move, covariant=True)
 _COMPARED = 10_000
 
 
+@public
 class MoveList(Displayed, Generic[M]):
     """A lazy list of moves, which behaves like a `range`. `in` takes a move or its text.
 

@@ -1,7 +1,10 @@
 from enum import StrEnum
 from typing import NoReturn
 
+from ._public import public
 
+
+@public
 class Outcome(StrEnum):
     """Who wins with best play: the player to move (N), the other (P), or neither (DRAW)."""
 

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import sys
 from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
@@ -10,6 +11,7 @@ from ._move import Immutable, Move
 from ._move_list import MoveList
 from ._outcome import Outcome
 from ._play.verdict import Verdict
+from ._public import public
 from ._text import call, cut, literal
 from ._work import limits
 
@@ -21,10 +23,25 @@ if TYPE_CHECKING:
 
 M = TypeVar("M", bound=Move, covariant=True)
 
-GAMES: dict[str, type[Position[Any]]] = {}
-"""The class of each built-in game, by its name in JSON."""
+GAMES = {
+    "nim": "Nim",
+    "moore-nim": "MooreNim",
+    "nimble": "Nimble",
+    "moore-nimble": "MooreNimble",
+    "turning-turtles": "TurningTurtles",
+    "northcott": "Northcott",
+    "staircase": "Staircase",
+    "silver-dollar": "SilverDollar",
+    "wythoff": "Wythoff",
+    "subtraction": "HeapPosition",
+    "octal": "HeapPosition",
+    "grundy": "HeapPosition",
+    "sum": "Sum",
+}
+"""The public class of each built-in game, by its name in JSON. It is loaded when needed."""
 
 
+@public
 class Position(Immutable, Generic[M]):
     """A position of any game: immutable, hashable, and equal to another of the same structure.
 
@@ -37,11 +54,6 @@ class Position(Immutable, Generic[M]):
     _NAME: ClassVar[str]
     _native: _rust.Position
     _fields: dict[str, Any]
-
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        if "_GAME" in vars(cls):
-            GAMES[cls._GAME] = cls
 
     @property
     def outcome(self) -> Outcome:
@@ -288,7 +300,8 @@ class Position(Immutable, Generic[M]):
 
 def wrap(native: _rust.Position) -> Position[Any]:
     """The position of a built-in game."""
-    return GAMES[native.game()]._wrap(native)
+    game: type[Position[Any]] = getattr(sys.modules["bouton"], GAMES[native.game()])
+    return game._wrap(native)
 
 
 def checked(position: object, name: str) -> Position[Any]:
@@ -297,6 +310,7 @@ def checked(position: object, name: str) -> Position[Any]:
     return position
 
 
+@public
 def from_json(text: str | bytes) -> Position[Any]:
     """Read what `to_json` wrote.
 

@@ -8,10 +8,12 @@ from contextvars import ContextVar
 from typing import Any
 
 from ._inputs import whole
+from ._public import public
 
 LIMITS = ContextVar("limits", default=(5_000_000, 500_000_000, 100_000_000))
 
 
+@public
 @contextmanager
 def limits(
     *, positions: int | None = None, moves: int | None = None, heaps: int | None = None
@@ -47,18 +49,21 @@ class Bar:
     """A progress bar, which stays silent unless it is forced or somebody is watching."""
 
     def __init__(self, forced: bool) -> None:
-        self._tqdm: Any = None
         is_watched = in_notebook() or (sys.stderr is not None and sys.stderr.isatty())
         # nbgrader gives no marks to a cell that writes to standard error.
-        if forced or (is_watched and "NBGRADER_EXECUTION" not in os.environ):
-            from tqdm.auto import tqdm
-
-            self._tqdm = tqdm(unit_scale=True, leave=False)
+        self._is_shown = forced or (is_watched and "NBGRADER_EXECUTION" not in os.environ)
+        self._tqdm: Any = None
 
     def show(self, unit: str, done: int, total: int | None) -> None:
         if self._tqdm is not None:
             self._tqdm.unit, self._tqdm.total = f" {unit}", total
             self._tqdm.update(done - self._tqdm.n)
+        elif self._is_shown:
+            from tqdm.auto import tqdm
+
+            self._tqdm = tqdm(
+                initial=done, total=total, unit=f" {unit}", unit_scale=True, leave=False
+            )
 
     def close(self) -> None:
         if self._tqdm is not None:

@@ -1,8 +1,11 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::num::NonZeroU16;
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use Long::{Big, Words};
 
 use super::Nat;
 
@@ -28,19 +31,40 @@ pub struct Counts(Repr);
 #[derive(Clone, PartialEq, Eq)]
 enum Repr {
     Inline(Short),
+    Long(Long),
+}
+
+#[derive(Clone, PartialEq, Eq)]
+enum Long {
     Words(Arc<Vec<u64>>),
     Big(Arc<Vec<Nat>>),
 }
 
 /// Whole, aligned words with no padding: copies of ragged pieces stall the processor.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(C, align(8))]
 struct Short {
     items: [u16; INLINE],
-    len: u16,
+    len: Len,
 }
 
-/// The length in the lowest four bits, and the items in equal shares of the next 59.
+/// Never nought as stored, which leaves the enum its tag: `Counts` takes 32 bytes and not 40.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Len(NonZeroU16);
+
+impl Len {
+    #[inline]
+    fn new(len: usize) -> Self {
+        Self(NonZeroU16::MIN.saturating_add(len as u16))
+    }
+
+    #[inline]
+    fn get(self) -> usize {
+        usize::from(self.0.get() - 1)
+    }
+}
+
+/// The items in equal shares of the lowest 59 bits, and the length in the next four.
 #[inline]
 fn pack(items: &[u16]) -> Option<u64> {
     const WIDTHS: [u8; INLINE + 1] = [16, 16, 16, 16, 14, 11, 9, 8, 7, 6, 5, 5, 4, 4, 4, 3];
@@ -49,7 +73,7 @@ fn pack(items: &[u16]) -> Option<u64> {
     for item in items {
         (packed, all_bits) = (packed << width | u64::from(*item), all_bits | u64::from(*item));
     }
-    (all_bits >> width == 0).then_some(packed << 4 | items.len() as u64)
+    (all_bits >> width == 0).then_some(packed | (items.len() as u64) << 59)
 }
 
 #[inline]
@@ -63,7 +87,7 @@ impl Counts {
         for (item, word) in items.get_mut(..words.len())?.iter_mut().zip(words) {
             *item = u16::try_from(*word).ok()?;
         }
-        Some(Self(Repr::Inline(Short { len: words.len() as u16, items })))
+        Some(Self(Repr::Inline(Short { len: Len::new(words.len()), items })))
     }
 
     /// For bindings: starts a list of about `len` numbers, where an iterator would be slower.
@@ -77,9 +101,9 @@ impl Counts {
     #[inline]
     pub fn len(&self) -> usize {
         match &self.0 {
-            Repr::Inline(Short { len, .. }) => usize::from(*len),
-            Repr::Words(words) => words.len(),
-            Repr::Big(numbers) => numbers.len(),
+            Repr::Inline(Short { len, .. }) => len.get(),
+            Repr::Long(Words(words)) => words.len(),
+            Repr::Long(Big(numbers)) => numbers.len(),
         }
     }
 
@@ -98,8 +122,8 @@ impl Counts {
     pub(crate) fn at(&self, index: usize) -> Nat {
         match &self.0 {
             Repr::Inline(Short { items, .. }) => u64::from(items[index]).into(),
-            Repr::Words(words) => words[index].into(),
-            Repr::Big(numbers) => numbers[index].clone(),
+            Repr::Long(Words(words)) => words[index].into(),
+            Repr::Long(Big(numbers)) => numbers[index].clone(),
         }
     }
 
@@ -112,7 +136,7 @@ impl Counts {
     /// The nim-sum of the numbers.
     pub fn nim_sum(&self) -> Nat {
         match &self.0 {
-            Repr::Words(words) => words.iter().fold(0, |sum, word| sum ^ word).into(),
+            Repr::Long(Words(words)) => words.iter().fold(0, |sum, word| sum ^ word).into(),
             _ => super::nim_sum(self.iter()),
         }
     }
@@ -122,10 +146,10 @@ impl Counts {
     pub fn rank(&self, number: &Nat) -> usize {
         match &self.0 {
             Repr::Inline(Short { len, items }) => {
-                items[..usize::from(*len)].iter().filter(|item| *number > u64::from(**item)).count()
+                items[..len.get()].iter().filter(|item| *number > u64::from(**item)).count()
             }
-            Repr::Words(words) => words.partition_point(|word| number > word),
-            Repr::Big(numbers) => numbers.partition_point(|item| number > item),
+            Repr::Long(Words(words)) => words.partition_point(|word| number > word),
+            Repr::Long(Big(numbers)) => numbers.partition_point(|item| number > item),
         }
     }
 
@@ -136,15 +160,13 @@ impl Counts {
     #[inline]
     pub fn set(&mut self, index: usize, number: Nat) {
         match (&mut self.0, narrow(&number)) {
-            (Repr::Inline(Short { len, items }), Some(item)) => {
-                items[..usize::from(*len)][index] = item
-            }
+            (Repr::Inline(Short { len, items }), Some(item)) => items[..len.get()][index] = item,
             _ => self.set_wide(index, number),
         }
     }
 
     fn set_wide(&mut self, index: usize, number: Nat) {
-        let (Repr::Words(words), Some(word)) = (&mut self.0, number.to_u64()) else {
+        let (Repr::Long(Words(words)), Some(word)) = (&mut self.0, number.to_u64()) else {
             return self.rebuild(|numbers| numbers[index] = number);
         };
         Arc::make_mut(words)[index] = word;
@@ -160,12 +182,10 @@ impl Counts {
     #[inline]
     pub fn insert(&mut self, index: usize, number: Nat) {
         match (&mut self.0, narrow(&number)) {
-            (Repr::Inline(Short { len, items }), Some(mut carried))
-                if usize::from(*len) < INLINE =>
-            {
-                assert!(index <= usize::from(*len), "index {index} is past the end");
-                *len += 1;
-                for item in &mut items[index..usize::from(*len)] {
+            (Repr::Inline(Short { len, items }), Some(mut carried)) if len.get() < INLINE => {
+                assert!(index <= len.get(), "index {index} is past the end");
+                *len = Len::new(len.get() + 1);
+                for item in &mut items[index..len.get()] {
                     std::mem::swap(item, &mut carried);
                 }
             }
@@ -180,12 +200,12 @@ impl Counts {
     #[inline]
     pub fn remove(&mut self, index: usize) {
         match &mut self.0 {
-            Repr::Inline(Short { len, items }) if index < usize::from(*len) => {
+            Repr::Inline(Short { len, items }) if index < len.get() => {
                 let mut carried = 0;
-                for item in items[index..usize::from(*len)].iter_mut().rev() {
+                for item in items[index..len.get()].iter_mut().rev() {
                     std::mem::swap(item, &mut carried);
                 }
-                *len -= 1;
+                *len = Len::new(len.get() - 1);
             }
             _ => self.rebuild(|numbers| drop(numbers.remove(index))),
         }
@@ -195,9 +215,9 @@ impl Counts {
     #[inline]
     pub fn sort(&mut self) {
         match &mut self.0 {
-            Repr::Inline(Short { len, items }) => items[..usize::from(*len)].sort_unstable(),
-            Repr::Words(words) => Arc::make_mut(words).sort_unstable(),
-            Repr::Big(numbers) => Arc::make_mut(numbers).sort_unstable(),
+            Repr::Inline(Short { len, items }) => items[..len.get()].sort_unstable(),
+            Repr::Long(Words(words)) => Arc::make_mut(words).sort_unstable(),
+            Repr::Long(Big(numbers)) => Arc::make_mut(numbers).sort_unstable(),
         }
     }
 
@@ -206,7 +226,7 @@ impl Counts {
     #[inline]
     pub fn key(&self) -> Option<u64> {
         let Repr::Inline(short) = &self.0 else { return None };
-        pack(&short.items[..usize::from(short.len)])
+        pack(&short.items[..short.len.get()])
     }
 
     /// The [`key`](Self::key) of the list once sorted.
@@ -214,7 +234,7 @@ impl Counts {
     pub fn sorted_key(&self) -> Option<u64> {
         let Repr::Inline(Short { len, items }) = &self.0 else { return None };
         let mut sorted = [0; INLINE];
-        for (count, item) in items[..usize::from(*len)].iter().enumerate() {
+        for (count, item) in items[..len.get()].iter().enumerate() {
             let mut place = count;
             while place > 0 && sorted[place - 1] > *item {
                 sorted[place] = sorted[place - 1];
@@ -222,7 +242,7 @@ impl Counts {
             }
             sorted[place] = *item;
         }
-        pack(&sorted[..usize::from(*len)])
+        pack(&sorted[..len.get()])
     }
 
     /// The bytes that the list has allocated, for [`Position::footprint`](crate::Position).
@@ -230,8 +250,10 @@ impl Counts {
     pub fn footprint(&self) -> usize {
         match &self.0 {
             Repr::Inline(Short { .. }) => 0,
-            Repr::Words(words) => 96 + 8 * words.len(),
-            Repr::Big(numbers) => 96 + numbers.iter().map(|n| 16 + n.footprint()).sum::<usize>(),
+            Repr::Long(Words(words)) => 96 + 8 * words.len(),
+            Repr::Long(Big(numbers)) => {
+                96 + numbers.iter().map(|n| 16 + n.footprint()).sum::<usize>()
+            }
         }
     }
 
@@ -256,7 +278,7 @@ impl PartialEq for Counts {
 
 impl Default for Counts {
     fn default() -> Self {
-        Self(Repr::Inline(Short::default()))
+        Self(Repr::Inline(Short { items: [0; INLINE], len: Len::new(0) }))
     }
 }
 
@@ -282,9 +304,11 @@ impl Builder {
     pub fn finish(self) -> Counts {
         let Self { words, rest } = self;
         if rest.is_empty() {
-            Counts::inline(&words).unwrap_or_else(|| Counts(Repr::Words(Arc::new(words))))
+            Counts::inline(&words).unwrap_or_else(|| Counts(Repr::Long(Words(Arc::new(words)))))
         } else {
-            Counts(Repr::Big(Arc::new(words.into_iter().map(Nat::from).chain(rest).collect())))
+            Counts(Repr::Long(Big(Arc::new(
+                words.into_iter().map(Nat::from).chain(rest).collect(),
+            ))))
         }
     }
 }
@@ -307,14 +331,14 @@ impl Hash for Counts {
                     (0..4).fold(0, |word, lane| word | u64::from(items[at + lane]) << (16 * lane))
                 };
                 state.write_u64(word(0));
-                state.write_u64(word(4) ^ u64::from(*len) << 60);
-                if *len > 8 {
+                state.write_u64(word(4) ^ (len.get() as u64) << 60);
+                if len.get() > 8 {
                     state.write_u64(word(8));
                     state.write_u64(word(11));
                 }
             }
-            Repr::Words(words) => words.hash(state),
-            Repr::Big(numbers) => numbers.hash(state),
+            Repr::Long(Words(words)) => words.hash(state),
+            Repr::Long(Big(numbers)) => numbers.hash(state),
         }
     }
 }

@@ -71,7 +71,10 @@ impl Nat {
 
     /// Reads bytes, least significant first: the bridge to other big-integer types.
     pub fn from_le_bytes(bytes: &[u8]) -> Self {
-        Self::from_big(BigUint::from_bytes_le(bytes))
+        match bytes.len() {
+            ..=8 => bytes.iter().rfold(0, |word, byte| word << 8 | u64::from(*byte)).into(),
+            _ => Self::from_big(BigUint::from_bytes_le(bytes)),
+        }
     }
 
     /// The bytes, least significant first.
@@ -324,7 +327,12 @@ const LARGEST_EXACT_FLOAT: u64 = 1 << 53;
 impl Serialize for Nat {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.to_u64() {
-            _ if !serializer.is_human_readable() => serializer.serialize_bytes(&self.to_le_bytes()),
+            Some(word) if !serializer.is_human_readable() => {
+                serializer.serialize_bytes(&word.to_le_bytes()[..self.bits().div_ceil(8) as usize])
+            }
+            None if !serializer.is_human_readable() => {
+                serializer.serialize_bytes(&self.to_le_bytes())
+            }
             Some(word) if word <= LARGEST_EXACT_FLOAT => serializer.serialize_u64(word),
             _ => serializer.collect_str(self),
         }

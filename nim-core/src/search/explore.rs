@@ -1,8 +1,7 @@
 //! The depth-first pass. A position whose options are all solved is solved on the way back;
 //! one that can reach a cycle is put aside, with its moves, for the retrograde pass.
 
-use rustc_hash::FxHashMap;
-
+use super::keys::Keys;
 use super::memory::Shelf;
 use super::retrograde::Tangle;
 use super::solution::Lookup;
@@ -67,18 +66,13 @@ const BATCH: usize = 64;
 /// How many may pass between two looks at the limits.
 const FLUSH_EVERY: u32 = 4096;
 
-/// Aligned like the number beside it, so that the pair takes twelve bytes and not sixteen.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[repr(C, packed(4))]
-struct Key(u64);
-
 struct Explorer<'a, P> {
     table: Table<P, Mark>,
     remembered: Option<&'a Shelf<P>>,
     frames: Vec<Frame>,
     options: Vec<u32>,
-    /// The numbers of the positions that have a key, which is far quicker to look up.
-    by_key: FxHashMap<Key, u32>,
+    /// A key is far quicker to look up than a position.
+    by_key: Keys,
     /// The successors that were not found by key.
     batch: Vec<P>,
     tangle: Tangle,
@@ -101,7 +95,7 @@ pub(super) fn solve<P: Position>(
         remembered: (!shelf.is_empty()).then_some(shelf),
         frames: Vec::new(),
         options: Vec::new(),
-        by_key: FxHashMap::default(),
+        by_key: Keys::default(),
         batch: Vec::new(),
         tangle: Tangle::default(),
         values_seen: Vec::new(),
@@ -146,13 +140,13 @@ impl<P: Position> Explorer<'_, P> {
         let mut flush = |this: &mut Self, solver: &mut Solver| {
             this.number_batch(solver)?;
             let moves = this.options.len() - std::mem::replace(&mut charged, this.options.len());
-            let bytes = scratch_bytes + 4 * this.options.len() + 24 * this.by_key.len();
+            let bytes = scratch_bytes + 4 * this.options.len() + this.by_key.bytes();
             this.meter.step(cost * moves as u64, this.table.len(), bytes, solver)
         };
         let mut until_flush = FLUSH_EVERY;
         position.for_each_successor(&mut |next| {
-            match next.key().and_then(|key| self.by_key.get(&Key(key))) {
-                Some(id) => self.options.push(*id),
+            match next.key().and_then(|key| self.by_key.get(key)) {
+                Some(id) => self.options.push(id),
                 None => self.batch.push(next.clone()),
             }
             until_flush -= 1;
@@ -191,7 +185,7 @@ impl<P: Position> Explorer<'_, P> {
                     self.meter.keep(position, self.table.len() + 1, solver)?;
                     let mark = self.remembered.and_then(|shelf| shelf.mark(position));
                     let id = self.table.push(position.clone(), mark.unwrap_or(Mark::state(UNSEEN)));
-                    self.by_key.extend(position.key().map(|key| (Key(key), id)));
+                    self.by_key.add_last(&self.table.positions);
                     id
                 }
             };

@@ -2,6 +2,7 @@
 
 mod check;
 mod explore;
+mod keys;
 mod memory;
 mod reachable;
 mod retrograde;

@@ -52,7 +52,8 @@ impl<P: Eq + Hash, N> Table<P, N> {
         let id = positions.len() as u32 - 1;
         if index.len() == index.capacity() {
             // Rehashing in the order of the positions reads memory once, front to back.
-            *index = HashTable::with_capacity((2 * index.len()).max(16));
+            let capacity = 2 * std::mem::take(index).len();
+            *index = HashTable::with_capacity(capacity.max(16));
             for old in 0..id {
                 index.insert_unique(hash(&old), old, hash);
             }

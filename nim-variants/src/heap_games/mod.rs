@@ -1,11 +1,12 @@
 //! Subtraction games, octal games and Grundy's game, on one engine for tables of values.
 
+mod engine;
 mod notation;
 mod period;
 mod position;
 mod rules;
 pub(crate) mod saved;
-mod sparse;
+mod snapshot;
 mod values;
 
 use std::fmt;
@@ -15,11 +16,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use nim_core::text::grouped;
 use nim_core::{Counts, Error, Limit, Nat, Result, Solver, Task};
 
+use engine::Engine;
 pub use period::{Period, Theorem};
 pub use position::{HeapMove, HeapPosition};
 use rules::Rules;
-use sparse::Engine;
-use values::Values;
+use snapshot::Snapshot;
+pub use values::Values;
 
 /// The rules of a game on heaps, with their table of Grundy values.
 ///
@@ -47,7 +49,7 @@ struct Shared {
 
 #[derive(Default)]
 struct Table {
-    values: Values,
+    values: Snapshot,
     engine: Engine,
     /// How many values there were at the last look for a period.
     examined: usize,
@@ -86,10 +88,21 @@ impl HeapGame {
     }
 
     /// The Grundy values of the heaps from 0 to `count` − 1.
-    pub fn values(&self, count: usize, solver: &mut Solver) -> Result<Vec<u32>> {
-        check_heaps(&(count as u64).into(), solver)?;
-        let values = self.grow(count, u64::MAX, solver)?;
-        Ok((0..count as u64).map(|heap| values.of_word(heap)).collect())
+    pub fn values(&self, count: usize, solver: &mut Solver) -> Result<Values> {
+        check_heaps(count, solver)?;
+        Ok(self.grow(count, u64::MAX, solver)?.first(count))
+    }
+
+    /// As [`values`](Self::values), but each by the mex rule, with no period and nothing
+    /// remembered: an independent check of a period.
+    pub fn values_by_mex(&self, count: usize, solver: &mut Solver) -> Result<Values> {
+        check_heaps(count, solver)?;
+        let (mut engine, mut table) = (Engine::default(), Vec::new());
+        while table.len() < count {
+            let work = engine.extend(&self.0.rules, &mut table, count, STINT);
+            solver.report(work, Task::Table, table.len() as u64, Some(count as u64))?;
+        }
+        Ok(Values { table: Arc::new(table), len: count })
     }
 
     /// The least period and its least start, if the first `limit` values prove one.
@@ -102,19 +115,23 @@ impl HeapGame {
         self.grow(limit.min(allowed), u64::MAX, solver)?;
         let period = self.table().prove(&self.0.rules).cloned();
         if period.is_none() {
-            check_heaps(&(limit as u64).into(), solver)?;
+            check_heaps(limit, solver)?;
         }
         Ok(period.filter(|period| period.values_needed <= limit))
     }
 
     /// The heaps before the start of a period that break it, each with its value.
-    pub fn exceptions(&self, period: &Period, solver: &mut Solver) -> Result<Vec<(usize, u32)>> {
-        let Period { start, length, .. } = *period;
+    pub fn exceptions(
+        &self,
+        period: &Period,
+        solver: &mut Solver,
+    ) -> Result<impl Iterator<Item = (usize, u32)> + Send + use<>> {
+        let (start, length) = (period.start, period.length.max(1));
         let values = self.values(start.saturating_add(length), solver)?;
-        let in_period =
-            |heap: usize| values.get(heap + (start - heap).next_multiple_of(length.max(1)));
-        let early = values.iter().copied().enumerate().take(start);
-        Ok(early.filter(|(heap, value)| in_period(*heap) != Some(value)).collect())
+        Ok((0..start).filter_map(move |heap| {
+            let in_period = values[heap + (start - heap).next_multiple_of(length)];
+            (values[heap] != in_period).then(|| (heap, values[heap]))
+        }))
     }
 
     /// The rules in a sentence.
@@ -131,7 +148,7 @@ impl HeapGame {
     }
 
     /// Values that cover every heap up to `largest`.
-    fn values_up_to(&self, largest: &Nat, solver: &mut Solver) -> Result<Values> {
+    fn values_up_to(&self, largest: &Nat, solver: &mut Solver) -> Result<Snapshot> {
         let (limits, count) = (solver.limits(), largest + 1);
         if let Some(count) = count.to_usize().filter(|_| count <= limits.heaps) {
             return self.grow(count, u64::MAX, solver);
@@ -156,7 +173,9 @@ impl HeapGame {
     }
 
     /// Grows the table to `count` values, or until a period is proved or `budget` is spent.
-    fn grow(&self, count: usize, mut budget: u64, solver: &mut Solver) -> Result<Values> {
+    fn grow(&self, count: usize, mut budget: u64, solver: &mut Solver) -> Result<Snapshot> {
+        // Running a little ahead spares a loop over heaps from copying a table that is in use.
+        let ahead = self.table().values.known().len() / 64 * 65;
         loop {
             let mut guard = self.table();
             let table = &mut *guard;
@@ -164,8 +183,7 @@ impl HeapGame {
                 return Ok(table.values.clone());
             }
             let next_look = (table.examined + table.examined / 4).max(256);
-            // Running a little ahead spares a loop over heaps from copying a table that is in use.
-            let goal = (count.saturating_add(count / 64)).min(next_look);
+            let goal = count.max(ahead).min(next_look);
             let work = table.engine.extend(&self.0.rules, table.values.known_mut(), goal, STINT);
             let done = table.values.known().len();
             if done >= next_look {
@@ -178,10 +196,10 @@ impl HeapGame {
     }
 }
 
-fn check_heaps(count: &Nat, solver: &Solver) -> Result<()> {
+fn check_heaps(count: usize, solver: &Solver) -> Result<()> {
     let most = solver.limits().heaps;
-    if *count > most {
-        let most = grouped(most);
+    if count as u64 > most {
+        let (count, most) = (grouped(count as u64), grouped(most));
         let message = format!("a table of {count} values is past the limit of {most} heaps");
         return Err(Error::limit(Limit::Heaps, message));
     }

@@ -1,6 +1,7 @@
 //! Proving that a table of values repeats for ever.
 
 use std::fmt;
+use std::num::Wrapping;
 
 use super::rules::Rules;
 
@@ -29,38 +30,38 @@ pub enum Theorem {
     GuySmith,
 }
 
-/// Tries each length in turn. The Z-algorithm, run from the end, tells for each how far back the
-/// values agree, in linear time over all of them.
+/// Either theorem applies exactly when the last so many values also stand earlier in the table.
+/// The nearest such place gives the length, and walking back from it the start.
 pub(super) fn prove(values: &[u32], rules: &Rules) -> Option<Period> {
     let (theorem, count) = (rules.theorem()?, values.len());
     let reach = usize::try_from(rules.largest_take()).ok().filter(|reach| *reach < count)?;
-    let longest = if theorem == Theorem::GuySmith { count / 2 } else { count - reach };
-    let from_end = |back: usize| values[count - 1 - back];
-    let mut agreement = vec![0u32];
-    let (mut left, mut right) = (0, 0);
-    for length in 1..=longest {
-        let mut agreed = if length < right {
-            (right - length).min(agreement[length - left] as usize)
-        } else {
-            0
-        };
-        while length + agreed < count && from_end(agreed) == from_end(length + agreed) {
-            agreed += 1;
-        }
-        if length + agreed > right {
-            (left, right) = (length, length + agreed);
-        }
-        agreement.push(u32::try_from(agreed).unwrap_or(u32::MAX));
-        let start = count - length - agreed;
-        let values_needed = match theorem {
-            Theorem::Subtraction => start + length + reach,
-            Theorem::GuySmith => 2 * (start.max(1) + length) + reach,
-        };
-        if values_needed <= count {
-            return Some(Period { start, length, theorem, values_needed });
-        }
+    let tail = if theorem == Theorem::GuySmith { count - (count - reach) / 2 } else { reach };
+    let length = nearest_repeat(values, tail)?;
+    let differs = |heap: &usize| values[*heap] != values[heap + length];
+    let start = (0..count - length).rfind(differs).map_or(0, |heap| heap + 1);
+    let values_needed = match theorem {
+        Theorem::Subtraction => start + length + reach,
+        Theorem::GuySmith => 2 * (start.max(1) + length) + reach,
+    };
+    (values_needed <= count).then_some(Period { start, length, theorem, values_needed })
+}
+
+/// The least distance at which the last `tail` values stand again. A rolling hash finds the
+/// candidates without any memory, and each is then compared in full.
+fn nearest_repeat(values: &[u32], tail: usize) -> Option<usize> {
+    const BASE: Wrapping<u64> = Wrapping(0x9e37_79b9_7f4a_7c15);
+    let term = |heap: usize| Wrapping(u64::from(values[heap]));
+    let first = values.len() - tail;
+    let (mut wanted, mut weight) = (Wrapping(0), Wrapping(1));
+    for heap in (first..values.len()).rev() {
+        (wanted, weight) = (wanted * BASE + term(heap), weight * BASE);
     }
-    None
+    let mut hash = wanted;
+    let found = (0..first).rev().find(|&from| {
+        hash = hash * BASE + (term(from) - weight * term(from + tail));
+        hash == wanted && values[from..from + tail] == values[first..]
+    });
+    found.map(|from| first - from)
 }
 
 impl fmt::Display for Period {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::HeapGame;
 use super::rules::{Kind, Rules, Take};
-use super::values::Values;
+use super::snapshot::Snapshot;
 use crate::Variant;
 
 /// Heaps under the rules of a [`HeapGame`].
@@ -123,7 +123,7 @@ impl HeapPosition {
     }
 
     /// The table, and the value of each heap.
-    fn values(&self, solver: &mut Solver) -> Result<(Values, Counts)> {
+    fn values(&self, solver: &mut Solver) -> Result<(Snapshot, Counts)> {
         let table = self.game.values_up_to(&self.heaps.iter().max().unwrap_or_default(), solver)?;
         let values = self.heaps.iter().map(|size| u64::from(table.of(&size))).collect();
         Ok((table, values))

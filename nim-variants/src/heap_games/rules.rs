@@ -107,6 +107,11 @@ impl Rules {
         self.takes.last().map_or(0, |take| take.amount)
     }
 
+    /// The amounts whose taking may leave two heaps, least first.
+    pub(super) fn splitting(&self) -> impl Iterator<Item = usize> {
+        self.takes.iter().filter(|take| take.may_leave(2)).map(|take| take.amount as usize)
+    }
+
     /// The octal code, without trailing zeros.
     pub(super) fn code(&self) -> String {
         let mut digits = vec!['0'; self.largest_take().max(1) as usize + 1];

@@ -1,76 +1,48 @@
-//! A view of the table that reaches every heap once a period is proved.
-
+use std::fmt;
+use std::ops::Deref;
 use std::sync::Arc;
 
-use nim_core::{Moves, Nat};
-
-use super::Period;
-
-#[derive(Clone, Default)]
-pub(super) struct Values {
-    known: Arc<Vec<u32>>,
-    pub(super) period: Option<Period>,
+/// The Grundy values of the heaps from 0 on, as a slice of `u32`. It shares the table of its
+/// [`HeapGame`](super::HeapGame), so that a long one is not held twice.
+#[derive(Clone)]
+pub struct Values {
+    pub(super) table: Arc<Vec<u32>>,
+    pub(super) len: usize,
 }
 
-impl Values {
-    pub(super) fn known(&self) -> &[u32] {
-        &self.known
-    }
+impl Deref for Values {
+    type Target = [u32];
 
-    pub(super) fn known_mut(&mut self) -> &mut Vec<u32> {
-        Arc::make_mut(&mut self.known)
+    fn deref(&self) -> &[u32] {
+        &self.table[..self.len]
     }
+}
 
-    fn start_and_length(&self) -> Option<(u64, u64)> {
-        self.period.as_ref().map(|period| (period.start as u64, period.length as u64))
+impl AsRef<[u32]> for Values {
+    fn as_ref(&self) -> &[u32] {
+        self
     }
+}
 
-    /// The value of a heap that the table or its period covers.
-    #[inline]
-    pub(super) fn of_word(&self, heap: u64) -> u32 {
-        match self.start_and_length() {
-            Some((start, length)) if heap >= self.known.len() as u64 => {
-                self.known[(start + (heap - start) % length) as usize]
-            }
-            _ => self.known[heap as usize],
-        }
+impl<'a> IntoIterator for &'a Values {
+    type Item = &'a u32;
+    type IntoIter = std::slice::Iter<'a, u32>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
     }
+}
 
-    pub(super) fn of(&self, heap: &Nat) -> u32 {
-        self.of_word(self.stand_in(heap))
+impl<T: AsRef<[u32]> + ?Sized> PartialEq<T> for Values {
+    fn eq(&self, other: &T) -> bool {
+        **self == *other.as_ref()
     }
+}
 
-    /// A small heap that the period cannot tell from this one, even less a whole first period.
-    fn stand_in(&self, heap: &Nat) -> u64 {
-        let reduced = self.start_and_length().and_then(|(start, length)| {
-            let floor = 2 * (start + length);
-            let (_, above) = heap.checked_sub(&floor.into())?.checked_div_rem(&length.into())?;
-            Some(floor + above.to_u64()?)
-        });
-        reduced.or(heap.to_u64()).unwrap_or(u64::MAX)
-    }
+impl Eq for Values {}
 
-    /// Each smaller heap, from 1 to `last`, of a split of `rest` whose values xor to `target`.
-    pub(super) fn splits_to(&self, rest: &Nat, last: &Nat, target: u32) -> Moves<Nat> {
-        let rest = self.stand_in(rest);
-        let hits = |from: u64, until: u64| -> Vec<u64> {
-            let until = last.to_u64().map_or(until, |last| until.min(last.saturating_add(1)));
-            (from..until).filter(|a| self.of_word(*a) ^ self.of_word(rest - a) == target).collect()
-        };
-        let (start, length) = self.start_and_length().map_or((u64::MAX, 0), |(s, l)| (s.max(1), l));
-        // From the start on, both heaps are periodic, so the hits of one period repeat.
-        let (early, cycle) = (hits(1, start), hits(start, start + length));
-        let span = (last + 1).saturating_sub(&start.into());
-        let (cycles, over) = span.checked_div_rem(&length.into()).unwrap_or_default();
-        let unfinished = cycle.iter().filter(|a| over > **a - start).count();
-        let count = cycles * cycle.len() as u64 + (early.len() + unfinished) as u64;
-        Moves::range(count, move |index| match index.checked_sub(&(early.len() as u64).into()) {
-            None => early[index.to_usize().unwrap_or(0)].into(),
-            Some(index) => {
-                let (cycles, within) =
-                    index.checked_div_rem(&(cycle.len() as u64).into()).unwrap_or_default();
-                cycles * length + cycle[within.to_usize().unwrap_or(0)]
-            }
-        })
+impl fmt::Debug for Values {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (**self).fmt(f)
     }
 }

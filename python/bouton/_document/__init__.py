@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from .._public import public
+
 if TYPE_CHECKING:
     from .blocks import Block
 
@@ -21,6 +23,7 @@ class Displayed:
         return html.render(self._blocks())
 
 
+@public
 class Explanation(Displayed):
     """A worked solution. It shows richly in a notebook, and `str()` gives it as plain text."""
 

@@ -5,10 +5,13 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
+from .._public import public
+
 if TYPE_CHECKING:
     from .scene import Scene
 
 
+@public
 class Figure:
     """A picture. It shows in a notebook, and exports as SVG or TikZ."""
 

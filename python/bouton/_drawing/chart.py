@@ -9,6 +9,7 @@ from typing import Any
 from .._errors import InvalidPositionError
 from .._inputs import wrong_type
 from .._position import Position, checked
+from .._public import public
 from .._text import cut, literal, short
 from . import Figure
 from .scene import Rect, Scene, text_width
@@ -16,6 +17,7 @@ from .scene import Rect, Scene, text_width
 _LONGEST, _LINE, _LETTERED = 200, 20, 1700
 
 
+@public
 def chart(
     family: Callable[..., Position[Any]],
     rows: Iterable[Any],

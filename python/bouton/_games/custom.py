@@ -13,9 +13,11 @@ from .._errors import InvalidPositionError
 from .._inputs import flag, wrong_type
 from .._move import Move
 from .._position import Position
+from .._public import public
 from .._text import call, cut, literal
 
 
+@public
 class Game:
     """Rules from one function, which maps a hashable state to the states that a move can reach.
 
@@ -60,6 +62,7 @@ class Game:
         return f"Game({self.__name__})"
 
 
+@public
 class GameMove(Move):
     """Move to the state `to`."""
 
@@ -74,6 +77,7 @@ class GameMove(Move):
         return f"move to {literal(self.to)}"
 
 
+@public
 class GamePosition(Position[GameMove]):
     """A position of a `Game`, made by calling it. Moves come in the order of its function."""
 

@@ -6,10 +6,12 @@ from typing import SupportsIndex
 from .._errors import IllegalMoveError
 from .._inputs import Counts, amount, counts, flag, hands, heap_name, index, pairs
 from .._move import Move
+from .._public import public
 from .._text import count_of
 from .families import Disguise, MooreGame
 
 
+@public
 class NimMove(Move):
     """Take `take` counters from `heap`, which is an index from 0 or a letter."""
 
@@ -23,6 +25,7 @@ class NimMove(Move):
         self._build(heap=index(heap, "heap"), take=amount(take, "take"))
 
 
+@public
 class Nim(Disguise[NimMove]):
     """Nim: take any number of counters from one heap.
 
@@ -53,6 +56,7 @@ class Nim(Disguise[NimMove]):
         return "A move takes any number of counters from one heap."
 
 
+@public
 class MooreNimMove(Move):
     """Take from several heaps at once: `takes` holds (heap, take) pairs, in order of heap."""
 
@@ -66,6 +70,7 @@ class MooreNimMove(Move):
         self._build(takes=tuple((index(heap, "heap"), amount(n, "take")) for heap, n in given))
 
 
+@public
 class MooreNim(MooreGame[MooreNimMove]):
     """Moore's Nim_k: take any amounts from at least one and at most `k` heaps.
 

@@ -7,6 +7,7 @@ from .. import _native
 from .._errors import IllegalMoveError
 from .._inputs import Counts, amount, counts, flag, hands, optional_whole, pairs
 from .._move import Move
+from .._public import public
 from .._text import count_of, short
 from .families import Disguise, MooreGame, OnHeaps
 
@@ -49,6 +50,7 @@ class OnStrip(OnHeaps[M]):
         return f"coin on {short(size)}"
 
 
+@public
 class NimbleMove(Move):
     """Slide a coin from square `source` to square `target`."""
 
@@ -62,6 +64,7 @@ class NimbleMove(Move):
         self._build(source=amount(source, "source"), target=amount(target, "target"))
 
 
+@public
 class Nimble(OnStrip[NimbleMove], Disguise[NimbleMove]):
     """Nimble: move one coin to any square further left. Coins may stack and pass each other.
 
@@ -94,6 +97,7 @@ class Nimble(OnStrip[NimbleMove], Disguise[NimbleMove]):
         return "A move slides one coin to any square further left; coins may stack and pass."
 
 
+@public
 class MooreNimbleMove(Move):
     """Slide several coins at once: `slides` holds (source, target) pairs, from the right."""
 
@@ -107,6 +111,7 @@ class MooreNimbleMove(Move):
         self._build(slides=tuple((amount(a, "source"), amount(b, "target")) for a, b in given))
 
 
+@public
 class MooreNimble(OnStrip[MooreNimbleMove], MooreGame[MooreNimbleMove]):
     """Nimble_k: slide at least one and at most `k` different coins to the left.
 
@@ -142,6 +147,7 @@ class MooreNimble(OnStrip[MooreNimbleMove], MooreGame[MooreNimbleMove]):
         )
 
 
+@public
 class SilverDollar(OnStrip[NimbleMove], Disguise[NimbleMove]):
     """Silver Dollar, without the dollar: slide one coin left, never onto or past another.
 

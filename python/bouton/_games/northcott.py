@@ -4,9 +4,11 @@ from .. import _native
 from .._errors import IllegalMoveError, InvalidPositionError
 from .._inputs import index, integer, ordered, pairs, whole, word_sized, wrong_type
 from .._move import Move
+from .._public import public
 from .families import Disguise
 
 
+@public
 class NorthcottMove(Move):
     """Slide your checker in `row` by `advance` squares towards the other; negative retreats."""
 
@@ -21,6 +23,7 @@ class NorthcottMove(Move):
         self._build(row=index(row, "row"), advance=squares)
 
 
+@public
 class Northcott(Disguise[NorthcottMove]):
     """Northcott's game: slide your own checker along its row, never onto or past the other.
 

@@ -3,10 +3,12 @@ from typing import SupportsIndex
 from .._errors import IllegalMoveError, InvalidPositionError
 from .._inputs import Counts, amount, counts, flag, integer, word_sized
 from .._move import Move
+from .._public import public
 from .._text import number
 from .families import Disguise
 
 
+@public
 class StaircaseMove(Move):
     """Move `coins` coins from `step` to the step below."""
 
@@ -21,6 +23,7 @@ class StaircaseMove(Move):
         self._build(step=step, coins=amount(coins, "coins"))
 
 
+@public
 class Staircase(Disguise[StaircaseMove]):
     """Staircase nim: move any number of coins from one step to the step below.
 

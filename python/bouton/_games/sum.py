@@ -9,12 +9,14 @@ from .._errors import IllegalMoveError, InvalidPositionError
 from .._inputs import flag, index, ordered, wrong_type
 from .._move import Move
 from .._position import Position, checked, wrap
+from .._public import public
 from .._text import SHOWN, join
 from .custom import GamePosition
 
 _MOST_PARTS = 1_000_000
 
 
+@public
 class SumMove(Move):
     """Make `move` in `part`, which is an index from 0 or a letter."""
 
@@ -32,6 +34,7 @@ class SumMove(Move):
         return f"in part {_native.letter(self.part)}, {self.move}"
 
 
+@public
 class Sum(Position[SumMove]):
     """Games side by side, also written `p + q`: a move is a move in any one part.
 

@@ -1,10 +1,12 @@
 from .. import _native
 from .._inputs import Counts, amount, counts, flag, optional_whole
 from .._move import Move
+from .._public import public
 from .._text import short
 from .families import Disguise
 
 
+@public
 class TurningTurtlesMove(Move):
     """Turn the head `coin` to a tail, and turn over the coin `also` to its left, if given."""
 
@@ -18,6 +20,7 @@ class TurningTurtlesMove(Move):
         self._build(coin=amount(coin, "coin"), also=None if also is None else amount(also, "also"))
 
 
+@public
 class TurningTurtles(Disguise[TurningTurtlesMove]):
     """Turning Turtles: turn a head to a tail and, if you like, any one coin to its left.
 

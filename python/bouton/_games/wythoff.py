@@ -3,8 +3,10 @@ from typing import SupportsIndex
 from .._inputs import Counts, amount, counts, flag, heap_name
 from .._move import Move
 from .._position import Position
+from .._public import public
 
 
+@public
 class WythoffMove(Move):
     """Take `first` from heap A and `second` from heap B: one is 0, or they are equal."""
 
@@ -18,6 +20,7 @@ class WythoffMove(Move):
         self._build(first=amount(first, "first"), second=amount(second, "second"))
 
 
+@public
 class Wythoff(Position[WythoffMove]):
     """Wythoff's game: take any amount from one of two heaps, or the same amount from both.
 

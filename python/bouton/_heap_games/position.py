@@ -7,13 +7,15 @@ from .. import _native as _rust
 from .._errors import IllegalMoveError, InvalidPositionError
 from .._inputs import Counts, amount, counts, flag, heap_name, index, wrong_type
 from .._move import Move
-from .._position import GAMES, Position
+from .._position import Position
+from .._public import public
 from .._text import call, short
 
 if TYPE_CHECKING:
     from .rules import HeapGame
 
 
+@public
 class HeapMove(Move):
     """Take `take` counters from `heap`, and put the heaps `leave` in its place.
 
@@ -37,6 +39,7 @@ class HeapMove(Move):
             self._set(leave=None)
 
 
+@public
 class HeapPosition(Position[HeapMove]):
     """A position of a `HeapGame`, made by calling it.
 
@@ -100,6 +103,3 @@ class HeapPosition(Position[HeapMove]):
 
     def _unwrap_move(self, move: HeapMove) -> _rust.Move:
         return self._native.parse_move(str(move)) if move.leave is None else move._native
-
-
-GAMES.update(dict.fromkeys(("subtraction", "octal", "grundy"), HeapPosition))

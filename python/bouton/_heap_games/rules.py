@@ -6,6 +6,7 @@ from .. import _native as _rust
 from .._document import Explanation
 from .._inputs import Counts, counts, whole, word_sized, wrong_type
 from .._move import Immutable
+from .._public import public
 from .._text import call, cut, literal
 from .position import HeapPosition
 from .table import Period, Values
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 
+@public
 class HeapGame(Immutable):
     """The rules of a game on heaps. Calling them with heaps gives a position.
 
@@ -28,15 +30,13 @@ class HeapGame(Immutable):
 
     def values(self, n: int) -> Values:
         """The Grundy values of the heaps from 0 to n − 1."""
-        return Values(self._native.values(word_sized(whole(n, "n"), "n")))
+        count = word_sized(whole(n, "n"), "n")
+        return Values(self._native.values(count), range(count))
 
     def period(self, limit: int = 1_000_000) -> Period | None:
         """The least period, if the first `limit` values prove one, and otherwise `None`."""
         found = self._native.period(word_sized(whole(limit, "limit"), "limit"))
-        if found is None:
-            return None
-        start, length, proof, exceptions = found
-        return Period(start, length, proof, tuple(exceptions), self.values(start + length)[start:])
+        return None if found is None else Period(self, found)
 
     def explain(self, n: int) -> Explanation:
         """The table of the heaps from 0 to n − 1, each value as the mex of its options."""
@@ -81,6 +81,7 @@ class HeapGame(Immutable):
         return call(type(self).__name__, self._arguments(), {})
 
 
+@public
 class SubtractionGame(HeapGame):
     """A move takes one of the `amounts` from one heap.
 
@@ -106,6 +107,7 @@ class SubtractionGame(HeapGame):
         return f"The subtraction game {{{cut(literal(list(self.amounts))[1:-1], 30)}}}"
 
 
+@public
 class OctalGame(HeapGame):
     """An octal game, by its `code` or by name.
 
@@ -134,6 +136,7 @@ class OctalGame(HeapGame):
         return f"The octal game {self.code:.30}"
 
 
+@public
 class GrundysGame(HeapGame):
     """Grundy's game: split a heap into two unequal ones. No period is known.
 

@@ -2,64 +2,88 @@
 
 from __future__ import annotations
 
+import operator
+import sys
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, overload
 
+from .. import _native
 from .._document import Displayed
 from .._move import Immutable
+from .._public import public
 from .._text import count_of
 
 if TYPE_CHECKING:
     from .._document.blocks import Block
+    from .rules import HeapGame
 
 _SHOWN = 100
+_EXCEPTIONS_SHOWN = 40
+_AT_ONCE = 4096
 
 
+def _step(heaps: range) -> int:
+    """The step of a slice may be any size where it is never taken."""
+    return heaps.step if len(heaps) > 1 else 1
+
+
+@public
 class Values(Sequence[int]):
     """Grundy values, read-only, at four bytes each. `numpy.asarray` takes them without a copy."""
 
-    def __init__(self, data: bytes | memoryview) -> None:
+    def __init__(self, table: _native.Values, heaps: range) -> None:
         """Not for direct use."""
-        self._view = data if isinstance(data, memoryview) else memoryview(data).cast("I")
+        self._table, self._heaps = table, heaps
 
     def __len__(self) -> int:
-        return len(self._view)
+        return len(self._heaps)
 
     def __iter__(self) -> Iterator[int]:
-        return iter(self._view)
+        for first in range(0, len(self), _AT_ONCE):
+            heaps = self._heaps[first : first + _AT_ONCE]
+            yield from self._table.pick(heaps.start, _step(heaps), len(heaps))
 
     @overload
     def __getitem__(self, index: int) -> int: ...
     @overload
     def __getitem__(self, index: slice) -> Values: ...
     def __getitem__(self, index: int | slice) -> int | Values:
-        return Values(self._view[index]) if isinstance(index, slice) else self._view[index]
+        if isinstance(index, slice):
+            return Values(self._table, self._heaps[index])
+        if not -len(self) <= operator.index(index) < len(self):
+            raise IndexError(f"there are only {count_of(len(self), 'value')}")
+        return self._table.pick(self._heaps[index], 1, 1)[0]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Values | list | tuple):
             return NotImplemented
-        return len(self) == len(other) and list(self) == list(other)
+        return len(self) == len(other) and all(map(operator.eq, self, other))
 
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
-        import numpy
-
-        return numpy.array(self._view, dtype) if copy else numpy.asarray(self._view, dtype)
-
-    def __buffer__(self, flags: int, /) -> memoryview:
-        return memoryview(self._view)
+    @property
+    def __array_interface__(self) -> dict[str, object]:
+        # NumPy holds this object, and so the table, for as long as the array lives.
+        first = self._heaps.start if self._heaps else 0
+        return {
+            "version": 3,
+            "typestr": "<u4" if sys.byteorder == "little" else ">u4",
+            "shape": (len(self),),
+            "strides": (4 * _step(self._heaps),),
+            "data": (self._table.address() + 4 * first, True),
+        }
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return tuple, (self._view.tolist(),)
+        return tuple, (list(self),)
 
     def __repr__(self) -> str:
         more = f", … and {len(self) - _SHOWN:,} more" * (len(self) > _SHOWN)
         return f"[{', '.join(map(str, self[:_SHOWN]))}{more}]"
 
 
+@public
 class Period(Immutable, Displayed):
     """A proved period: the values repeat every `length` heaps from heap `start` on, for ever.
 
-    Both are the least. `exceptions` holds (heap, value) for the earlier heaps that break it.
+    Both are the least.
 
     >>> SubtractionGame([1, 3, 4]).period()
     Period 7 from heap 0, proved by the periodicity theorem for subtraction games from the first
@@ -68,36 +92,39 @@ class Period(Immutable, Displayed):
 
     start: int
     length: int
-    exceptions: tuple[tuple[int, int], ...]
-    _proof: str
-    _cycle: Sequence[int]
+    _rules: HeapGame
+    _proof: _native.Period
+    _cycle: Values
 
-    def __init__(
-        self,
-        start: int,
-        length: int,
-        proof: str,
-        exceptions: tuple[tuple[int, int], ...],
-        cycle: Sequence[int],
-    ) -> None:
+    def __init__(self, rules: HeapGame, native: _native.Period) -> None:
         """Not for direct use."""
-        self._set(start=start, length=length, exceptions=exceptions, _proof=proof, _cycle=cycle)
+        start, length, _ = native.numbers()
+        cycle = rules.values(start + length)[start:]
+        self._set(start=start, length=length, _rules=rules, _proof=native, _cycle=cycle)
+
+    @property
+    def exceptions(self) -> tuple[tuple[int, int], ...]:
+        """Each heap before `start` that breaks the period, with its value."""
+        return tuple(self._rules._native.exceptions(self._proof, self.start)[0])
 
     def _sentences(self) -> list[str]:
-        listed = [f"g({heap}) = {value}" for heap, value in self.exceptions[:40]]
-        listed += ["…"] * (len(self.exceptions) > 40)
-        exceptions = f"{count_of(len(self.exceptions), 'exception')}: {', '.join(listed)}."
+        first, count = self._rules._native.exceptions(self._proof, _EXCEPTIONS_SHOWN)
+        listed = [f"g({heap}) = {value}" for heap, value in first] + ["…"] * (count > len(first))
+        proof, exceptions = str(self._proof), f"{count_of(count, 'exception')}: {', '.join(listed)}"
         return [
-            f"{self._proof[0].upper()}{self._proof[1:]}.",
+            f"{proof[0].upper()}{proof[1:]}.",
             f"The repeating values are {self._cycle!r}.",
-            f"Before that come {exceptions}" if listed else "There is no exception.",
+            f"Before that come {exceptions}." if listed else "There is no exception.",
         ]
 
     def __eq__(self, other: object) -> bool:
-        return repr(self) == repr(other) if isinstance(other, Period) else NotImplemented
+        return self._rules == other._rules if isinstance(other, Period) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash((self.start, self.length))
+        return hash(self._rules)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._rules.period, (self._proof.numbers()[2],)
 
     def __repr__(self) -> str:
         return "\n".join(self._sentences())

@@ -9,11 +9,13 @@ from .._errors import IllegalMoveError, InvalidPositionError
 from .._inputs import flag, integer
 from .._move import Move
 from .._position import Position, checked
+from .._public import public
 from .._text import count_of
 
 OPPONENTS = ("perfect", "random", "human")
 
 
+@public
 class Match:
     """A game in progress against a "perfect", "random" or "human" opponent.
 

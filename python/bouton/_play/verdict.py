@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Any
 from .. import _native
 from .._document import Displayed
 from .._move import Immutable, Move
+from .._public import public
 
 if TYPE_CHECKING:
     from .._document.blocks import Block
     from .._position import Position
 
 
+@public
 class Verdict(Immutable, Displayed):
     """What `judge` says of a move. It is true only for a winning one, and `str()` says why.
 

@@ -10,6 +10,7 @@ from .._errors import InvalidPositionError, LimitError
 from .._inputs import is_boolean, wrong_type
 from .._move import Immutable, Move
 from .._position import Position, checked
+from .._public import public
 from .._text import count_of, cut, literal
 from .._work import LIMITS
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from .._document.blocks import Block
 
 
+@public
 class Counterexample(NamedTuple):
     """A `position` that a claim gets wrong, and the `condition` that it breaks.
 
@@ -53,6 +55,7 @@ class Counterexample(NamedTuple):
         )
 
 
+@public
 class Report(Immutable, Displayed):
     """What `check` found. It is true when the claim held on all the `checked` positions.
 
@@ -90,6 +93,7 @@ class Report(Immutable, Displayed):
         ]
 
 
+@public
 def check(claim: Callable[[Any], object], start: Position[Any] | Iterable[Position[Any]]) -> Report:
     """Test "`claim(q)` is true exactly for the P-positions" on all that `start` can reach.
 

@@ -12,6 +12,7 @@ from .._move import Move
 from .._move_list import MoveList
 from .._outcome import Outcome
 from .._position import Position, checked
+from .._public import public
 from .._text import count_of, cut
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from .._drawing import Figure
 
 
+@public
 def search(position: Position[Any], progress: bool | None = None) -> Solution:
     """Solve every position that can be reached, from the rules alone and never by a theorem.
 
@@ -46,6 +48,7 @@ class Node(NamedTuple):
     edges: list[tuple[int, Move]]
 
 
+@public
 class Solution(Displayed):
     """What `search` found. `solution[q]` is the solution of a reachable position `q`."""
 

@@ -13,6 +13,7 @@ from .._heap_games.position import HeapPosition
 from .._inputs import wrong_type
 from .._move import Immutable
 from .._position import Position, checked
+from .._public import public
 from .._text import call, cut, number
 from .marking import MOST_MOVES, PARTS, Mark, nim_sum_of
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from .._document.blocks import Block
 
 
+@public
 class Grade(Immutable, Displayed):
     """A `score` from 0 to 1, with `feedback` on each part. It is true when all is right."""
 
@@ -42,6 +44,7 @@ class Grade(Immutable, Displayed):
         return [Paragraph("", lead=f"Score: {self.score:.0%}"), Bullets(self.feedback.splitlines())]
 
 
+@public
 class Exercise(Immutable, Displayed):
     """A question on a `position`, worth so many `points`. Showing it does not show the answer.
 

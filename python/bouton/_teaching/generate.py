@@ -12,6 +12,7 @@ from .._games.turtles import TurningTurtles
 from .._heap_games.rules import HeapGame
 from .._inputs import integer, optional_whole
 from .._position import Position
+from .._public import public
 from .._text import count_of, literal
 from .dice import Dice
 from .exercise import Exercise
@@ -37,6 +38,7 @@ class _Wish:
         )
 
 
+@public
 def exercise(
     game: type[Position[Any]] | HeapGame,
     seed: int | str | None = None,

@@ -9,6 +9,7 @@ from .._document import Displayed, html, latex
 from .._document.blocks import Block, Bullets, Heading, Paragraph
 from .._errors import InvalidPositionError
 from .._inputs import flag, wrong_type
+from .._public import public
 from .exercise import Exercise
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ h3, h4 { break-after: avoid; margin-bottom: 0.3em }
 """
 
 
+@public
 class Worksheet(Displayed):
     """Exercises under a title: the question sheet or, with `key=True`, its key.
 

@@ -1,38 +1,12 @@
-//! The fields of every game's positions and moves cross through their serde forms, so that no
-//! game needs code here.
+//! From Python to Rust.
 
 use nim_core::Nat;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyInt, PyString, PyTuple};
 use serde::de::value::{Error, MapDeserializer, SeqDeserializer};
 use serde::de::{Deserializer, Error as _, IntoDeserializer, Visitor};
-use serde_json::Value;
 
-use crate::numbers::{Numbers, magnitude, to_int};
-
-pub fn to_python<'py>(py: Python<'py>, value: &Value) -> PyResult<Bound<'py, PyAny>> {
-    Ok(match value {
-        Value::Null => py.None().into_bound(py),
-        Value::Bool(flag) => PyBool::new(py, *flag).to_owned().into_any(),
-        Value::Number(number) => number.as_i64().into_pyobject(py)?,
-        // No field is text made of digits alone, so such text is a number too large for JSON.
-        Value::String(text) => match text.parse::<Nat>() {
-            Ok(number) => to_int(py, &number)?,
-            Err(_) => PyString::new(py, text).into_any(),
-        },
-        Value::Array(items) => {
-            let items: PyResult<Vec<_>> = items.iter().map(|item| to_python(py, item)).collect();
-            PyTuple::new(py, items?)?.into_any()
-        }
-        Value::Object(fields) => {
-            let dict = PyDict::new(py);
-            fields
-                .iter()
-                .try_for_each(|(name, field)| dict.set_item(name, to_python(py, field)?))?;
-            dict.into_any()
-        }
-    })
-}
+use crate::numbers::{Numbers, magnitude};
 
 /// A Python value for serde to read. The package has already checked its types.
 pub enum Field<'py> {

@@ -1,0 +1,97 @@
+"""Time and memory at a usual size and at ten times that, each in a process of its own."""
+
+import math
+import random
+import resource
+import subprocess
+import sys
+from collections.abc import Callable
+
+from bouton import Nim, OctalGame, Staircase, SubtractionGame, Sum, Wythoff, search
+from timing import duration, print_table, seconds_of
+
+Job = Callable[[], object]
+
+
+def heaps_in_a_position(size: int) -> Job:
+    dice = random.Random(1)
+    heaps = [dice.getrandbits(30) for _ in range(size)]
+    return lambda: Nim(heaps).best_move()
+
+
+def digits_in_a_heap(size: int) -> Job:
+    dice = random.Random(1)
+    heaps = [dice.randrange(10**size) for _ in range(3)]
+    return lambda: [Nim(heaps).best_move() for _ in range(1000)]
+
+
+def positions_in_a_search(size: int) -> Job:
+    """Unequal heaps with at most six moves, so that the moves grow as the positions do."""
+    start = SubtractionGame([1, 2, 3])([100, size // 100 + 49])
+    return lambda: search(start).grundy
+
+
+def positions_in_wythoff(size: int) -> Job:
+    """The moves from each position grow as the root of the size, so the job grows 32-fold."""
+    side = math.isqrt(2 * size)
+    return lambda: search(Wythoff(side, side)).grundy
+
+
+def parts_in_a_sum(size: int) -> Job:
+    parts = [Staircase([part % 7, part % 5, part % 11]) for part in range(size)]
+    return lambda: Sum(parts).best_move()
+
+
+def heaps_in_a_table(size: int) -> Job:
+    return lambda: OctalGame("0.354").values(size)
+
+
+USUAL_SIZES = {
+    heaps_in_a_position: 10**6,
+    digits_in_a_heap: 9_999,
+    positions_in_a_search: 300_000,
+    positions_in_wythoff: 10_000,
+    parts_in_a_sum: 10_000,
+    heaps_in_a_table: 10**6,
+}
+
+
+def peak_bytes() -> int:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak if sys.platform == "darwin" else 1024 * peak
+
+
+def measure_here(name: str, size: int) -> None:
+    prepare = next(prepare for prepare in USUAL_SIZES if prepare.__name__ == name)
+    prepare(100)()
+    job, before = prepare(size), peak_bytes()
+    print(seconds_of(job)[0], peak_bytes() - before)
+
+
+def measure(name: str, size: int) -> tuple[float, float]:
+    """The least seconds and bytes of three processes."""
+    command = [sys.executable, __file__, name, str(size)]
+    runs = [subprocess.check_output(command, text=True).split() for _ in range(3)]
+    return min(float(run[0]) for run in runs), min(float(run[1]) for run in runs)
+
+
+def cells(name: str, size: int) -> list[str]:
+    (seconds, used), (more_seconds, more_used) = measure(name, size), measure(name, 10 * size)
+    return [
+        name.replace("_", " "),
+        f"{size:,}",
+        f"{duration(seconds)} → {duration(more_seconds)}",
+        f"{more_seconds / seconds:.1f}×",
+        f"{used / 1e6:.1f} → {more_used / 1e6:.1f} MB",
+        f"{more_used / (10 * size):.1f}",
+    ]
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        measure_here(sys.argv[1], int(sys.argv[2]))
+    else:
+        print_table(
+            ["what grows", "usual size", "time, to 10×", "growth", "memory, to 10×", "bytes each"],
+            (cells(prepare.__name__, size) for prepare, size in USUAL_SIZES.items()),
+        )
