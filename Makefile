@@ -2,9 +2,10 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 NATIVE := $(VENV)/.built
+EMSCRIPTEN ?= target/emscripten
 RUST := Cargo.toml Cargo.lock $(wildcard nim-*/Cargo.toml) $(shell find nim-*/src -name '*.rs')
 
-.PHONY: demo lab browser-tools test lint bench package clean
+.PHONY: demo lab browser-tools test lint bench package wheel pyodide clean
 
 demo: $(NATIVE)
 	@$(BIN)/python docs/demo.py
@@ -40,6 +41,30 @@ bench: $(NATIVE) $(VENV)/.extra-bench
 package:
 	rm -rf target/packaging
 	cargo package --locked --allow-dirty -p nim-core -p nim-variants --target-dir target/packaging
+
+wheel: $(VENV)/.extra-wheel
+	rm -f dist/*.whl dist/*.tar.gz
+	PATH="$(abspath $(BIN)):$$PATH" maturin build --release --locked --zig --compatibility manylinux2014 --out dist
+	$(BIN)/maturin sdist --out dist
+	tests/shipping/install.sh dist/*.whl
+
+# These versions are the ones that Pyodide 0.29 is built for. Its linker needs the flags.
+pyodide: $(EMSCRIPTEN)/.ready
+	rm -rf dist/pyodide
+	micromamba run --prefix $(abspath $(EMSCRIPTEN)) env \
+		CARGO_PROFILE_RELEASE_LTO=fat CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 \
+		RUSTFLAGS="-Csymbol-mangling-version=v0 -Clink-arg=-O1" \
+		MATURIN_PYEMSCRIPTEN_PLATFORM_VERSION=2025_0 \
+		maturin build --release --locked --target wasm32-unknown-emscripten \
+		--target-dir target/pyodide --interpreter python3.13 --out dist/pyodide
+	node tests/shipping/pyodide.mjs $(EMSCRIPTEN)/node dist/pyodide/*.whl
+
+$(EMSCRIPTEN)/.ready:
+	micromamba create --quiet --yes --prefix $(abspath $(EMSCRIPTEN)) --channel conda-forge \
+		rust=1.93.1 rust-std-wasm32-unknown-emscripten=1.93.1 emscripten=4.0.9 python=3.13 pip
+	$(EMSCRIPTEN)/bin/pip install --quiet "maturin>=1.15,<2"
+	npm install --silent --prefix $(EMSCRIPTEN)/node pyodide@0.29
+	@touch $@
 
 clean:
 	rm -rf $(VENV) target dist python/bouton/*.so

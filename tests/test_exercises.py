@@ -9,7 +9,7 @@ import pytest
 from bouton import Exercise, InvalidPositionError, Nim, exercise, search
 from hypothesis import given
 from hypothesis import strategies as st
-from samples import SAMPLES
+from samples import SAMPLES, take_away
 
 KAYLES = b.OctalGame("kayles")
 # Each game, small enough to search, with the traps that it has.
@@ -141,7 +141,7 @@ PINNED = [
         "Nim([196794, 126548, 744798, 637535, 2543])",
     ),
     ("Nim, seed=3, n_winning_moves=5, size=7", "Nim([17, 12, 9, 16, 11, 14, 8])"),
-    ("Nim, seed=4, misere=True, trap='misere-differs'", "Nim([1, 1, 1, 11], misere=True)"),
+    ("Nim, seed=4, misere=True, trap='misere-differs'", "Nim([1, 1, 9, 1], misere=True)"),
     ("Nimble, seed=5, n_winning_moves=2", "Nimble([2, 7, 7, 9, 10], length=15)"),
     ("MooreNim, seed=6, k=3, outcome='P'", "MooreNim([5, 5, 4, 5, 1], k=3)"),
     ("MooreNim, seed=6, n_winning_moves=2", "MooreNim([1, 1, 10, 8, 11], k=2)"),
@@ -228,3 +228,53 @@ def test_nonsense_gets_feedback(position, answer):
     grade = Exercise(position, asked).grade(answer, answer, answer, answer)
     assert grade.score < 1
     assert len(grade.feedback.splitlines()) == len(asked)
+
+
+@pytest.mark.parametrize("position", [Nim([12, 19, 27]), b.Staircase([1, 2, 3]), take_away(5)])
+def test_feedback_on_an_unreadable_move_gives_no_example_that_could_win(position):
+    task = b.Exercise(position, ask=["move", "winning_moves"])
+    feedback = task.grade(move="?", winning_moves="?").feedback
+    assert "…" in feedback
+    assert not any(character.isdigit() for character in feedback.split(";", 1)[1].split("\n")[0])
+    assert not any(str(move) in feedback for move in position.winning_moves())
+
+
+@pytest.mark.parametrize(
+    "position", [Nim([13, 17, 19, 23]), KAYLES([10]), KAYLES([10]) + Nim([1, 1]), b.Wythoff(7, 9)]
+)
+def test_winning_moves_may_be_parted_by_commas(position):
+    task, moves = b.Exercise(position, ask="winning_moves"), [*map(str, position.winning_moves())]
+    assert task.grade(winning_moves=", ".join(moves))
+    assert not task.grade(winning_moves=", ".join(moves[1:]))
+
+
+@pytest.mark.parametrize(
+    ("position", "answer"),
+    [
+        (b.SubtractionGame([1, 2, 3])([30]), {"move": "take 2"}),
+        (Nim([1, 1]) + Nim([5]), {"move": "in part B, take 5"}),
+        (b.Nimble([7, 13]), {"move": "move 1 coin from square 13 to square 7"}),
+        (Nim([1, 1]), {"move": "“none”"}),
+        (Nim([12, 19, 27]), {"nim_sum": "00100"}),
+    ],
+)
+def test_right_answers_as_students_write_them(position, answer):
+    assert b.Exercise(position, ask=list(answer)).grade(**answer)
+
+
+def test_a_class_gets_varied_misere_exercises():
+    given = Counter(
+        b.exercise(Nim, seed, misere=True, trap="misere-differs").position for seed in range(100)
+    )
+    assert max(given.values()) < 15
+
+
+def test_a_list_of_winning_moves_is_short_enough_for_every_seed():
+    task = b.exercise(b.MooreNim, 25, k=3, size=6, ask="winning_moves")
+    assert len(task.position.winning_moves()) <= 100
+
+
+def test_the_sheet_offers_only_the_forms_of_its_game():
+    assert "leaving" not in str(b.Exercise(b.SubtractionGame([1, 3])([5])))
+    assert "take" not in str(b.Exercise(b.GrundysGame()([5])))
+    assert "leaving … and …" in str(b.Exercise(KAYLES([5])))

@@ -2,9 +2,11 @@
 
 import copy
 import json
+import multiprocessing
 import pickle
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from operator import methodcaller
 
 import bouton
 import pytest
@@ -115,21 +117,21 @@ def test_heap_letters_that_are_words_read_back():
         assert position.play(str(move)) == position.play(move)
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ('{"format": 1, "game": "nim", "heaps": [1], "mizere": true}', "mizere"),
-        ('{"format": 2, "game": "chess"}', "newer"),
-        ('{"format": 1, "game": "nim", "heaps": [1], "heaps": [2]}', "duplicate"),
-        ('{"format": 1, "game": "nimble", "coins": [3], "length": 3}', "square 3"),
-        ('{"format": 1, "game": "nim", "heaps": [1e30]}', "whole number"),
-        ("[" * 100_000, "not a saved position"),
-    ],
-    ids=lambda value: value[:50],
-)
-def test_bad_json_is_refused(text, cause):
-    with pytest.raises(bouton.InvalidPositionError, match=cause):
-        from_json(text)
+def test_positions_and_rules_can_go_to_other_processes():
+    kayles = bouton.OctalGame("kayles")
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        assert list(pool.map(methodcaller("winning_moves"), SAMPLES)) == [
+            position.winning_moves() for position in SAMPLES
+        ]
+        assert pool.submit(kayles.period).result() == kayles.period()
+
+
+def test_threads_can_grow_one_table():
+    shared, sizes = bouton.OctalGame("0.161"), range(2000, 40_000, 1500)
+    with ThreadPoolExecutor(4) as pool:
+        tables = list(pool.map(shared.values, sizes))
+    alone = bouton.OctalGame("0.161").values(sizes[-1])
+    assert tables == [alone[:size] for size in sizes]
 
 
 def test_positions_can_be_shared_between_threads():

@@ -64,11 +64,13 @@ impl Error {
     }
 
     /// An [`Error::Limit`], with very long numbers cut short.
+    #[doc(hidden)]
     pub fn limit(limit: Limit, message: impl Display) -> Self {
         Self::Limit { limit, message: abbreviate(&message.to_string()) }
     }
 
     /// The [`Error::NoGrundyValue`] of a misère position.
+    #[doc(hidden)]
     pub fn misere_has_no_grundy_value() -> Self {
         Self::NoGrundyValue(
             "misère play has no Grundy values: the Sprague–Grundy theorem needs normal play".into(),

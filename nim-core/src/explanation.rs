@@ -1,7 +1,7 @@
 use std::fmt::{self, Display};
 
 use crate::text::{SHOWN, letter};
-use crate::{ColumnTable, Counts, Moves, Nat, Outcome, Result, Value};
+use crate::{ColumnTable, Counts, Evaluation, Moves, Nat, Outcome, Result};
 
 /// Who wins, with which moves, and the facts that show it. It displays them plainly.
 ///
@@ -60,9 +60,9 @@ pub enum Reasons<M: 'static> {
     #[non_exhaustive]
     Search {
         /// What it found for this position.
-        value: Value,
+        value: Evaluation,
         /// Each move, with what it found for the position after it.
-        options: Vec<(M, Value)>,
+        options: Vec<(M, Evaluation)>,
     },
     /// A theorem of the game's own, in sentences.
     Theorem(Vec<String>),
@@ -85,6 +85,7 @@ pub struct Lift<M> {
 impl<M: 'static> Lift<M> {
     /// The moves that bring the nim-sum of independent parts with these Grundy `values` to
     /// `goal`, given each part's moves to a value. Those that lower a value come first.
+    #[doc(hidden)]
     pub fn to_nim_sum(
         values: &Counts,
         goal: &Nat,
@@ -110,6 +111,7 @@ impl<M: 'static> Lift<M> {
 
 impl<M: 'static> Explanation<M> {
     /// The Sprague–Grundy argument for parts with these values, as in [`Reasons::Parts`].
+    #[doc(hidden)]
     pub fn of_parts(values: Counts, searched: Vec<bool>, lifts: Moves<Lift<M>>) -> Self {
         let (outcome, winning) =
             (Outcome::p_if(values.nim_sum() == 0), lifts.clone().map(|lift| lift.mv));
@@ -126,6 +128,7 @@ impl<M: 'static> Explanation<M> {
     }
 
     /// The same explanation in the moves of another game.
+    #[doc(hidden)]
     pub fn map<N: 'static>(
         self,
         convert: impl Fn(M) -> N + Clone + Send + Sync + 'static,

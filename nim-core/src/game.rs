@@ -65,6 +65,11 @@ impl<S> GamePosition<S> {
         &self.state
     }
 
+    /// The rules.
+    pub fn rules(&self) -> &Game<S> {
+        &self.game
+    }
+
     fn options(&self) -> impl Iterator<Item = S> + use<S> {
         self.game.0(&self.state)
     }

@@ -29,8 +29,8 @@ pub use play::{Match, Opponent, Player, Verdict};
 pub use position::{Outcome, Position};
 pub use reduction::{MisereRule, Reduction};
 pub use search::{
-    Check, Counterexample, Flaw, Limits, Memory, Progress, Reachable, Solution, Solver, Task,
-    Value, check, search,
+    Counterexample, Evaluation, Flaw, Limits, Memory, Progress, Reachable, Report, Solution,
+    Solver, Task, check, search,
 };
 pub use solve::Solve;
 pub use sum::{Sum, SumMove};

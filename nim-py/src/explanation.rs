@@ -1,6 +1,6 @@
 //! The facts of an explanation as dictionaries, with long lists cut.
 
-use nim_core::{AnyMove, ColumnTable, Explanation, Lift, Moves, Outcome, Reasons, Value};
+use nim_core::{AnyMove, ColumnTable, Evaluation, Explanation, Lift, Moves, Outcome, Reasons};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -23,7 +23,7 @@ pub fn table_facts<'py>(py: Python<'py>, table: &ColumnTable) -> PyResult<Bound<
     Ok(facts)
 }
 
-pub fn value_facts(value: Value) -> (String, Option<u64>, Option<u64>) {
+pub fn value_facts(value: Evaluation) -> (String, Option<u64>, Option<u64>) {
     (value.outcome.to_string(), value.grundy, value.remoteness)
 }
 

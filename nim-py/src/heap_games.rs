@@ -13,6 +13,11 @@ use crate::work::Work;
 #[pyclass(frozen, module = "bouton._native")]
 pub struct HeapGame(nim_variants::HeapGame);
 
+/// In WebAssembly a `usize` has 32 bits, and what passes that passes the limit on heaps too.
+fn heaps(count: u64) -> usize {
+    usize::try_from(count).unwrap_or(usize::MAX)
+}
+
 #[pymethods]
 impl HeapGame {
     #[staticmethod]
@@ -34,7 +39,7 @@ impl HeapGame {
 
     #[staticmethod]
     fn grundy() -> Self {
-        Self(nim_variants::HeapGame::grundy())
+        Self(nim_variants::HeapGame::grundys_game())
     }
 
     #[staticmethod]
@@ -51,11 +56,13 @@ impl HeapGame {
         self.0.describe()
     }
 
-    fn values(&self, py: Python<'_>, count: usize) -> PyResult<Values> {
+    fn values(&self, py: Python<'_>, count: u64) -> PyResult<Values> {
+        let count = heaps(count);
         Work::default().run(py, |solver| self.0.values(count, solver)).map(Values)
     }
 
-    fn period(&self, py: Python<'_>, limit: usize) -> PyResult<Option<Period>> {
+    fn period(&self, py: Python<'_>, limit: u64) -> PyResult<Option<Period>> {
+        let limit = heaps(limit);
         Ok(Work::default().run(py, |solver| self.0.period(limit, solver))?.map(Period))
     }
 

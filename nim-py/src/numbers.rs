@@ -120,13 +120,12 @@ pub fn each_count(
         take(number);
         Ok(())
     };
-    let too_many = || InvalidPositionError::new_err("a list may have at most 20,000,000 numbers");
     if let Some(list) = list {
         return list.iter().enumerate().skip(done).try_for_each(|(index, item)| read(index, &item));
     }
     for (index, item) in values.try_iter()?.enumerate() {
         if index == MAX_ITEMS {
-            return Err(too_many());
+            return Err(text::too_many()).or_raise();
         }
         read(index, &item?)?;
     }

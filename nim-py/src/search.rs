@@ -76,7 +76,7 @@ impl Solution {
 #[pyclass(module = "bouton._native")]
 #[derive(Default)]
 pub struct Check {
-    inner: nim_core::Check<AnyPosition>,
+    inner: nim_core::Report<AnyPosition>,
     memory: Memory,
 }
 

@@ -1,24 +1,61 @@
 //! The lines of a board that is written in letters.
 
+use nim_core::text::{self, quote};
+use nim_core::{Error, Result};
+
 /// What parts the cells of a spreadsheet's row.
 pub(crate) const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
-/// The lines that hold something, from below any title. A title is a line with three or more
-/// different letters that are not in `alphabet`: no slip of the finger looks like that.
-pub(crate) fn lines<'a>(text: &'a str, alphabet: &str) -> Vec<&'a str> {
-    let is_filler = |c: char| c.is_whitespace() || DELIMITERS.contains(&c) || c == '"';
-    let is_title = |line: &&&str| {
-        let mut foreign = Vec::new();
-        !nim_core::text::names_a_setting(line)
-            && line.chars().flat_map(char::to_lowercase).any(|c| {
-                if c.is_alphabetic() && !alphabet.contains(c) && !foreign.contains(&c) {
-                    foreign.push(c);
-                }
-                foreign.len() == 3
+/// The most lines that hold something.
+const MOST_LINES: usize = 1_000_000;
+
+/// How a game writes its board.
+pub(crate) struct Spelling {
+    /// What a square or a coin may be written as.
+    pub(crate) marks: &'static str,
+    /// Every letter of the board, in whole words too.
+    pub(crate) letters: &'static str,
+}
+
+impl Spelling {
+    /// The lines that hold something, from below any title.
+    pub(crate) fn lines<'a>(&self, text: &'a str) -> Result<Vec<&'a str>> {
+        let is_filler = |c: char| c.is_whitespace() || DELIMITERS.contains(&c) || c == '"';
+        let lines = text::without_separator_hint(text).lines();
+        let mut lines: Vec<&str> =
+            lines.filter(|line| !line.chars().all(is_filler)).take(MOST_LINES + 1).collect();
+        if lines.len() > MOST_LINES {
+            return Err(Error::invalid("a board may have at most 1,000,000 lines"));
+        }
+        let titles = lines.iter().take_while(|line| self.is_title(line)).count();
+        lines.drain(..titles.min(lines.len().saturating_sub(1)));
+        Ok(lines)
+    }
+
+    /// A title holds no piece of a board, and letters that no slip of the finger would give:
+    /// three different foreign ones, or two that make up most of a word.
+    fn is_title(&self, line: &str) -> bool {
+        let line = line.to_lowercase();
+        let words = || line.split(|c: char| !c.is_alphabetic() && !self.marks.contains(c));
+        let of_board = words().filter(|word| word.chars().all(|c| self.marks.contains(c)));
+        let pieces = of_board.flat_map(str::chars).filter(|c| c.is_alphabetic()).count();
+        let foreign =
+            |text| str::chars(text).filter(|c| c.is_alphabetic() && !self.letters.contains(*c));
+        let has_different = |text, count| {
+            let mut met = Vec::new();
+            foreign(text).any(|letter| {
+                met.extend((!met.contains(&letter)).then_some(letter));
+                met.len() == count
             })
-    };
-    let mut lines: Vec<&str> = text.lines().filter(|line| !line.chars().all(is_filler)).collect();
-    let titles = lines.iter().take_while(is_title).count();
-    lines.drain(..titles.min(lines.len().saturating_sub(1)));
-    lines
+        };
+        let is_prose = |word| 2 * foreign(word).count() > str::len(word) && has_different(word, 2);
+        let is_words =
+            has_different(&line, 3) || words().any(|word| word.len() > 3 && is_prose(word));
+        is_words && pieces < 2 && !text::names_a_setting(&line)
+    }
+}
+
+/// Adds to the fault of a board's first line that it may be meant as a title.
+pub(crate) fn or_title(fault: Error, line: &str) -> Error {
+    Error::invalid(format!("{fault}; if {} is a title or header, remove it", quote(line.trim())))
 }

@@ -13,7 +13,7 @@ mod turning_turtles;
 mod variant;
 mod wythoff;
 
-pub use heap_games::{HeapGame, HeapMove, HeapPosition, Period, Theorem, Values};
+pub use heap_games::{HeapGame, HeapMove, HeapPosition, Period, PeriodTheorem, Values};
 pub use moore_nimble::{MooreNimble, MooreNimbleMove};
 pub use nim_core;
 pub use nimble::Nimble;

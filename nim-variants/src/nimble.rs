@@ -40,7 +40,10 @@ impl Nimble {
         let counts: Counts = per_square.into_iter().collect();
         let total: Nat = counts.iter().sum();
         if total > MAX_ITEMS as u64 {
-            return Err(Error::invalid(format!("that is {total} coins; the limit is {MAX_ITEMS}")));
+            return Err(Error::invalid(format!(
+                "that is {total} coins; the limit is {}",
+                nim_core::text::grouped(MAX_ITEMS as u64)
+            )));
         }
         let stacks = (0..).zip(counts.iter());
         let coins =

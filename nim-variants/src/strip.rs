@@ -150,7 +150,9 @@ impl NimbleMove {
     }
 
     pub(crate) fn read(phrase: &mut Phrase<'_>) -> Result<Self> {
-        for optional in ["move|slide", "a|the|one|another", "coin|coins", "from|on|at", "square"] {
+        phrase.skip("move|slide");
+        phrase.skip_before("1", "coin");
+        for optional in ["a|the|one|another", "coin|coins", "from|on|at", "square"] {
             phrase.skip(optional);
         }
         let source = phrase.number()?;

@@ -17,6 +17,7 @@ macro_rules! variants {
 
         impl Variant {
             /// As [`Reduction::to_nim`], or `None` for a game that is not nim in disguise.
+            #[doc(hidden)]
             pub fn to_nim(&self) -> Option<Result<Nim>> {
                 match self {
                     $(Self::$reduced(position) => Some(position.to_nim()),)*
@@ -25,6 +26,7 @@ macro_rules! variants {
             }
 
             /// As [`Reduction::nim_heaps`], or `None` for a game that is not nim in disguise.
+            #[doc(hidden)]
             pub fn nim_heaps(&self) -> Option<nim_core::Counts> {
                 match self {
                     $(Self::$reduced(position) => Some(position.nim_heaps()),)*
@@ -122,10 +124,14 @@ macro_rules! variants {
             /// For bindings: reads a position's fields, without the buffering that a tag needs.
             #[doc(hidden)]
             pub fn deserialize_game<'de, D: Deserializer<'de>>(name: &str, fields: D) -> Result<Self, D::Error> {
-                match name {
-                    $($name => $game::deserialize(fields).map(Self::$game),)*
-                    _ => Err(de::Error::custom(unknown(name))),
-                }
+                let tagged = match name {
+                    $($name => Tagged::$game(Deserialize::deserialize(fields)?),)*
+                    "subtraction" => Tagged::Subtraction(Deserialize::deserialize(fields)?),
+                    "octal" => Tagged::Octal(Deserialize::deserialize(fields)?),
+                    "grundy" => Tagged::Grundy(Deserialize::deserialize(fields)?),
+                    _ => return Err(de::Error::custom(unknown(name))),
+                };
+                tagged.try_into().map_err(de::Error::custom)
             }
 
             /// For bindings: reads the fields of a move of the named game.

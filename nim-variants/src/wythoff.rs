@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 /// assert_eq!(Wythoff::new(7, 9).best_move().unwrap().to_string(), "take 5 from heap B");
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Fields", into = "Fields")]
+#[serde(from = "Fields", into = "Fields")]
 pub struct Wythoff {
     heaps: [Nat; 2],
     misere: bool,
@@ -30,27 +30,21 @@ pub struct Wythoff {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Fields {
-    heaps: Counts,
+    a: Nat,
+    b: Nat,
     #[serde(default)]
     misere: bool,
 }
 
-impl TryFrom<Fields> for Wythoff {
-    type Error = Error;
-
-    fn try_from(Fields { heaps, misere }: Fields) -> Result<Self> {
-        match (heaps.get(0), heaps.get(1), heaps.len()) {
-            (Some(a), Some(b), 2) => Ok(Self { heaps: [a, b], misere }),
-            (.., count) => {
-                Err(Error::invalid(format!("Wythoff's game has two heaps, not {count}")))
-            }
-        }
+impl From<Fields> for Wythoff {
+    fn from(Fields { a, b, misere }: Fields) -> Self {
+        Self { heaps: [a, b], misere }
     }
 }
 
 impl From<Wythoff> for Fields {
-    fn from(position: Wythoff) -> Self {
-        Self { heaps: position.counts(), misere: position.misere }
+    fn from(Wythoff { heaps: [a, b], misere }: Wythoff) -> Self {
+        Self { a, b, misere }
     }
 }
 
@@ -291,7 +285,13 @@ impl FromStr for Wythoff {
 
     fn from_str(text: &str) -> Result<Self> {
         let (heaps, settings) = Settings::split(text, &["misere"])?;
-        Fields { heaps: text::numbers(heaps)?, misere: settings.misere() }.try_into()
+        let heaps = text::numbers(heaps)?;
+        match (heaps.get(0), heaps.get(1), heaps.len()) {
+            (Some(a), Some(b), 2) => Ok(Self::new(a, b).with_misere(settings.misere())),
+            (.., count) => {
+                Err(Error::invalid(format!("Wythoff's game has two heaps, not {count}")))
+            }
+        }
     }
 }
 

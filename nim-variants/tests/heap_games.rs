@@ -53,7 +53,7 @@ fn longer_tables_where_the_sieve_and_the_lookahead_are_at_work() {
         assert_eq!(game.values_by_mex(naive.len(), &mut Solver::new()).unwrap(), naive, "{code}");
         compare(&game, &naive);
     }
-    compare(&HeapGame::grundy(), &naive_values(&[4], 9000, true));
+    compare(&HeapGame::grundys_game(), &naive_values(&[4], 9000, true));
 }
 
 #[test]

@@ -52,9 +52,9 @@ class NimKSum(int):
     _digits: tuple[int, ...]
     _text: str
 
-    @classmethod
-    def _of(cls, value: int, digits: list[int], text: str) -> Self:
-        total = cls(value)
+    def __new__(cls, value: int, digits: list[int], text: str) -> Self:
+        """Not for direct use."""
+        total = super().__new__(cls, value)
         total._digits, total._text = tuple(digits), text
         return total
 
@@ -62,6 +62,9 @@ class NimKSum(int):
     def digits(self) -> tuple[int, ...]:
         """The digits from the left, without leading zeros."""
         return self._digits
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return NimKSum, (int(self), list(self._digits), self._text)
 
     def __repr__(self) -> str:
         return self._text
@@ -74,7 +77,7 @@ def nim_k_sum(values: Counts, k: int) -> NimKSum:
     >>> nim_k_sum([13, 10, 9, 8, 8, 5], k=2)
     2210₃
     """
-    return NimKSum._of(*_native.nim_k_sum(counts(values), hands(k)))
+    return NimKSum(*_native.nim_k_sum(counts(values), hands(k)))
 
 
 @public
@@ -82,4 +85,6 @@ def nim_sum_table(values: Counts, k: int = 1) -> Explanation:
     """Show the addition of the binary columns mod k + 1."""
     from ._explain.columns import Columns, addition
 
-    return Explanation(addition(Columns(**_native.column_table(counts(values), hands(k)))))
+    numbers, k = counts(values), hands(k)
+    table = Explanation(addition(Columns(**_native.column_table(numbers, k))))
+    return table._made_by(nim_sum_table, numbers.to_tuple(), k)

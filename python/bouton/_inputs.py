@@ -114,7 +114,9 @@ def items(first: object, more: tuple[object, ...], *, unordered: bool = False) -
 
 def ordered(values: Iterable[Any], *, unordered: bool = False) -> Iterable[Any]:
     """Refuse the iterables that would be read as something other than was meant."""
-    if isinstance(values, bytes | bytearray):
+    if isinstance(values, bytes | bytearray) or (
+        isinstance(values, memoryview) and values.itemsize == 1
+    ):
         raise TypeError("bytes would be read as character codes; decode them to text first")
     if isinstance(values, Mapping) or hasattr(values, "columns"):
         raise TypeError(f"a {type(values).__name__} would be read as its keys; pass a list")

@@ -11,6 +11,7 @@ from ._document import Displayed
 from ._errors import IllegalMoveError, LimitError
 from ._move import Move
 from ._public import public
+from ._remade import Remade
 from ._text import SHOWN, count_of, number
 from ._work import LIMITS, limits
 
@@ -24,7 +25,7 @@ _COMPARED = 10_000
 
 
 @public
-class MoveList(Displayed, Generic[M]):
+class MoveList(Remade, Displayed, Generic[M]):
     """A lazy list of moves, which behaves like a `range`. `in` takes a move or its text.
 
     >>> moves = Nim([10**30, 3]).moves()

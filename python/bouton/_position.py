@@ -94,12 +94,12 @@ class Position(Immutable, Generic[M]):
     def moves(self) -> MoveList[M]:
         """Every legal move, once each, in the order that the game's class describes."""
         live = self._live()
-        return MoveList(live, live._native.moves())
+        return MoveList(live, live._native.moves())._made_by(self.moves)
 
     def winning_moves(self) -> MoveList[M]:
         """Every move to a P-position. Those that lower a heap or a value come first."""
         live = self._live()
-        return live._winning(live._native.winning_moves())
+        return live._winning(live._native.winning_moves())._made_by(self.winning_moves)
 
     def best_move(self) -> M | None:
         """A winning move that makes progress, else a drawing one, else one that resists.
@@ -137,7 +137,7 @@ class Position(Immutable, Generic[M]):
         """The worked solution: who wins, every winning move, and why."""
         from ._explain import explain
 
-        return explain(self._live())
+        return explain(self._live())._made_by(self.explain)
 
     def draw(self, move: Move | str | None = None, reveal: bool = False) -> Figure:
         """A picture, with a legal `move` marked, or with the heaps and winning moves revealed."""
@@ -149,7 +149,8 @@ class Position(Immutable, Generic[M]):
             native = live._read_move(move, {})
             live._native.play(native)
             marked = live._wrap_move(native)
-        return board_of(self).figure(marked, flag(reveal, "reveal"))
+        figure = board_of(self).figure(marked, flag(reveal, "reveal"))
+        return figure._made_by(self.draw, marked, bool(reveal))
 
     def widget(
         self, opponent: str = "perfect", you_start: bool = True, seed: int | None = None
@@ -221,6 +222,10 @@ class Position(Immutable, Generic[M]):
 
     def _name(self) -> str:
         return self._NAME
+
+    def _move_form(self) -> str:
+        """How the text of a move goes, with blanks that give no move away."""
+        return self._MOVE._FORM
 
     def _relettering(self) -> str:
         """Words that fix the letters of the heaps, in a game where a move can change them."""

@@ -8,6 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use Long::{Big, Words};
 
 use super::Nat;
+use crate::Result;
+use crate::text::{MAX_ITEMS, too_many};
 
 const INLINE: usize = 15;
 
@@ -143,6 +145,7 @@ impl Counts {
 
     /// In a sorted list, the index of the first number that is not less than `number`.
     #[inline]
+    #[doc(hidden)]
     pub fn rank(&self, number: &Nat) -> usize {
         match &self.0 {
             Repr::Inline(Short { len, items }) => {
@@ -300,6 +303,20 @@ impl Builder {
         }
     }
 
+    /// As [`push`](Self::push), but refuses a list of more than [`MAX_ITEMS`] numbers.
+    #[inline]
+    pub(crate) fn try_push(&mut self, number: Nat) -> Result<()> {
+        if self.len() == MAX_ITEMS {
+            return Err(too_many());
+        }
+        self.push(number);
+        Ok(())
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.words.len() + self.rest.len()
+    }
+
     /// The list.
     pub fn finish(self) -> Counts {
         let Self { words, rest } = self;
@@ -397,7 +414,7 @@ impl<'de> de::Visitor<'de> for CountsVisitor {
     fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Counts, A::Error> {
         let mut builder = Counts::builder(items.size_hint().unwrap_or(0));
         while let Some(number) = items.next_element()? {
-            builder.push(number);
+            builder.try_push(number).map_err(de::Error::custom)?;
         }
         Ok(builder.finish())
     }

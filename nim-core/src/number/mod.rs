@@ -7,5 +7,6 @@ mod nat;
 
 pub use arithmetic::{NimKSum, mex, nim_k_sum, nim_sum};
 pub use columns::ColumnTable;
+pub(crate) use counts::Builder;
 pub use counts::Counts;
 pub use nat::Nat;

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::Reachable;
-use crate::{Outcome, Position, Result, Solution, Solve, Solver, Task, Value};
+use crate::{Evaluation, Outcome, Position, Result, Solution, Solve, Solver, Task};
 
 /// Tests "`claim` is true exactly for the P-positions" on all that can be reached from `start`.
 ///
@@ -17,15 +17,15 @@ use crate::{Outcome, Position, Result, Solution, Solve, Solver, Task, Value};
 /// assert!(matches!(wrong.flaw, Flaw::MoveToP(_)));
 /// # Ok::<(), nim_core::Error>(())
 /// ```
-pub fn check<P: Solve>(mut claim: impl FnMut(&P) -> bool, start: &P) -> Result<Check<P>> {
-    let mut check = Check::new();
+pub fn check<P: Solve>(mut claim: impl FnMut(&P) -> bool, start: &P) -> Result<Report<P>> {
+    let mut check = Report::new();
     check.add(start, |position| Ok(claim(position)), &mut Solver::new())?;
     Ok(check)
 }
 
 /// The test of a claim so far. [`check`] is the short way for one start.
 #[derive(Clone, Debug)]
-pub struct Check<P: Position> {
+pub struct Report<P: Position> {
     seen: Reachable<P>,
     draws: usize,
     simplest: Option<(Simplicity, Counterexample<P>)>,
@@ -70,7 +70,7 @@ impl<M> Flaw<M> {
     }
 }
 
-impl<P: Solve> Check<P> {
+impl<P: Solve> Report<P> {
     /// A test of nothing yet.
     pub fn new() -> Self {
         Self { seen: Reachable::new(), draws: 0, simplest: None }
@@ -136,14 +136,18 @@ impl<P: Solve> Check<P> {
     }
 }
 
-impl<P: Solve> Default for Check<P> {
+impl<P: Solve> Default for Report<P> {
     fn default() -> Self {
         Self::new()
     }
 }
 
 /// The claim is right on everything less remote, so the true values tell what it says there.
-fn flaw<P: Position>(position: &P, value: Value, solution: &Solution<P>) -> Result<Flaw<P::Move>> {
+fn flaw<P: Position>(
+    position: &P,
+    value: Evaluation,
+    solution: &Solution<P>,
+) -> Result<Flaw<P::Move>> {
     Ok(match value.outcome {
         Outcome::Draw => Flaw::Draw,
         Outcome::P if !position.is_terminal() => Flaw::NoMoveToP,

@@ -7,7 +7,7 @@ use super::retrograde::Tangle;
 use super::solution::Lookup;
 use super::solver::Meter;
 use super::table::Table;
-use crate::{Outcome, Position, Result, Solver, Task, Value};
+use crate::{Evaluation, Outcome, Position, Result, Solver, Task};
 
 /// What is known of a position, in eight bytes.
 #[derive(Clone, Copy, Debug)]
@@ -44,9 +44,9 @@ impl Mark {
         if self.grundy == TANGLED { Err(self.remoteness) } else { Ok(self.remoteness) }
     }
 
-    pub(super) fn value(self, misere: bool) -> Value {
+    pub(super) fn value(self, misere: bool) -> Evaluation {
         let remoteness = (self.remoteness != DRAWN).then_some(self.remoteness);
-        Value {
+        Evaluation {
             outcome: remoteness.map_or(Outcome::Draw, |moves| Outcome::p_if(is_p(moves, misere))),
             grundy: (self.grundy < LOOPY && !misere).then_some(self.grundy.into()),
             remoteness: remoteness.map(u64::from),
@@ -85,7 +85,7 @@ pub(super) fn solve<P: Position>(
     start: &P,
     shelf: &Shelf<P>,
     solver: &mut Solver,
-) -> Result<Value> {
+) -> Result<Evaluation> {
     if let Some(value) = shelf.value(start) {
         return Ok(value);
     }

@@ -4,10 +4,11 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use super::explore::Mark;
 use super::solution::Lookup;
 use super::table::Table;
-use crate::{Position, Value};
+use crate::{Evaluation, Position};
 
 /// The results of finished searches, of any games. Clones share them; dropping the last frees them.
 #[derive(Clone, Debug, Default)]
+#[doc(hidden)]
 pub struct Memory(Arc<Mutex<Vec<Arc<dyn Any + Send + Sync>>>>);
 
 impl Memory {
@@ -48,7 +49,7 @@ impl<P: Position> Shelf<P> {
 }
 
 impl<P: Position> Lookup<P> for Shelf<P> {
-    fn value(&self, position: &P) -> Option<Value> {
+    fn value(&self, position: &P) -> Option<Evaluation> {
         let mark = self.mark(position.representative().as_ref().unwrap_or(position))?;
         Some(mark.value(position.is_misere()))
     }

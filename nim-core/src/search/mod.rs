@@ -10,10 +10,10 @@ mod solution;
 mod solver;
 mod table;
 
-pub use check::{Check, Counterexample, Flaw, check};
+pub use check::{Counterexample, Flaw, Report, check};
 pub use memory::Memory;
 pub use reachable::Reachable;
-pub use solution::{Solution, Value};
+pub use solution::{Evaluation, Solution};
 pub use solver::{Limits, Progress, Solver, Task};
 
 use crate::{Position, Result};

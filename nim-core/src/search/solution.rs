@@ -8,7 +8,7 @@ use crate::{Error, Explanation, Moves, Nat, Outcome, Position, Reasons, Result, 
 /// What a search found for one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Value {
+pub struct Evaluation {
     /// Who wins.
     pub outcome: Outcome,
     /// The Grundy value; `None` in misère play, or with a cycle in reach.
@@ -17,7 +17,7 @@ pub struct Value {
     pub remoteness: Option<u64>,
 }
 
-impl fmt::Display for Value {
+impl fmt::Display for Evaluation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.outcome)?;
         self.grundy.map_or(Ok(()), |grundy| write!(f, ", value {grundy}"))
@@ -25,11 +25,11 @@ impl fmt::Display for Value {
 }
 
 pub(super) trait Lookup<P>: Send + Sync {
-    fn value(&self, position: &P) -> Option<Value>;
+    fn value(&self, position: &P) -> Option<Evaluation>;
 }
 
-impl<P, F: Fn(&P) -> Option<Value> + Send + Sync> Lookup<P> for F {
-    fn value(&self, position: &P) -> Option<Value> {
+impl<P, F: Fn(&P) -> Option<Evaluation> + Send + Sync> Lookup<P> for F {
+    fn value(&self, position: &P) -> Option<Evaluation> {
         self(position)
     }
 }
@@ -48,13 +48,13 @@ impl<P, F: Fn(&P) -> Option<Value> + Send + Sync> Lookup<P> for F {
 #[derive(Clone)]
 pub struct Solution<P> {
     position: P,
-    value: Value,
+    value: Evaluation,
     lookup: Arc<dyn Lookup<P>>,
     reachable: Arc<OnceLock<Reachable<P>>>,
 }
 
 impl<P: Position> Solution<P> {
-    pub(super) fn new(position: P, value: Value, lookup: Arc<dyn Lookup<P>>) -> Self {
+    pub(super) fn new(position: P, value: Evaluation, lookup: Arc<dyn Lookup<P>>) -> Self {
         Self { position, value, lookup, reachable: Arc::default() }
     }
 
@@ -96,23 +96,23 @@ impl<P: Position> Solution<P> {
 
     /// What was found for a position. It is `Some` for all that are reachable, and may be for
     /// others that the search has met.
-    pub fn value_of(&self, position: &P) -> Option<Value> {
+    pub fn value_of(&self, position: &P) -> Option<Evaluation> {
         self.lookup.value(position)
     }
 
-    pub(super) fn value_of_reachable(&self, position: &P) -> Result<Value> {
+    pub(super) fn value_of_reachable(&self, position: &P) -> Result<Evaluation> {
         self.value_of(position).ok_or_else(|| {
             Error::invalid("the rules gave other moves during the search than they give now")
         })
     }
 
     /// Each legal move in order, with what was found for the position after it.
-    pub fn options(&self) -> Result<Vec<(P::Move, Value)>> {
+    pub fn options(&self) -> Result<Vec<(P::Move, Evaluation)>> {
         let option = |mv| Ok((self.value_of_reachable(&self.position.play(&mv)?)?, mv));
         self.position.moves().iter().map(|mv| option(mv).map(|(value, mv)| (mv, value))).collect()
     }
 
-    fn moves_to(&self, wanted: impl Fn(Value) -> bool) -> Result<Moves<P::Move>> {
+    fn moves_to(&self, wanted: impl Fn(Evaluation) -> bool) -> Result<Moves<P::Move>> {
         Ok(self.options()?.into_iter().filter(|(_, value)| wanted(*value)).map(|o| o.0).collect())
     }
 
@@ -129,7 +129,7 @@ impl<P: Position> Solution<P> {
 
     /// The quickest win, or else a draw, or else the slowest loss. `None` if there is no move.
     pub fn best_move(&self) -> Result<Option<P::Move>> {
-        let rank = |value: Value| match value.outcome {
+        let rank = |value: Evaluation| match value.outcome {
             Outcome::P => (0, value.remoteness, Reverse(None)),
             Outcome::Draw => (1, None, Reverse(None)),
             Outcome::N => (2, None, Reverse(value.remoteness)),
@@ -165,7 +165,7 @@ impl<P: Position> Solution<P> {
         Ok(reached.then(|| self.moved_to(position, value)))
     }
 
-    pub(super) fn moved_to(&self, position: &P, value: Value) -> Self {
+    pub(super) fn moved_to(&self, position: &P, value: Evaluation) -> Self {
         Self::new(position.clone(), value, self.lookup.clone())
     }
 

@@ -27,6 +27,7 @@ impl Default for Limits {
 impl Limits {
     /// Fails if a search that holds so many positions, in so many bytes, is past the limit.
     #[inline]
+    #[doc(hidden)]
     pub fn check_size(&self, positions: usize, bytes: usize) -> Result<()> {
         // Positions are numbered in 32 bits, with a few numbers kept for marks.
         let most = self.positions.min(4_000_000_000);
@@ -47,6 +48,7 @@ impl Limits {
 
     /// Fails if a search that has tried so many moves is past the limit.
     #[inline]
+    #[doc(hidden)]
     pub fn check_moves(&self, moves: u64) -> Result<()> {
         if moves <= self.moves {
             return Ok(());
@@ -85,7 +87,7 @@ pub struct Progress {
 
 type Observer = Box<dyn FnMut(Progress) -> Result<()> + Send>;
 
-/// What long work needs: [`Limits`], someone to tell of its progress, and a [`Memory`].
+/// What long work needs: [`Limits`], someone to tell of its progress, and a memory of results.
 ///
 /// Keep one across a loop, and no position is searched twice.
 ///
@@ -121,6 +123,7 @@ impl Solver {
 
     /// Shares a memory with other solvers.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_memory(self, memory: Memory) -> Self {
         Self { memory, ..self }
     }
@@ -145,6 +148,7 @@ impl Solver {
     }
 
     /// As [`search`](Self::search), for rules that keep a memory of their own.
+    #[doc(hidden)]
     pub fn search_in<P: Position>(&mut self, memory: &Memory, start: &P) -> Result<Solution<P>> {
         self.searches += 1;
         let shelf = memory.shelf();
@@ -152,8 +156,9 @@ impl Solver {
         Ok(Solution::new(start.clone(), value, shelf))
     }
 
-    /// For long work of your own: notes `work` moves' worth, and now and then tells the observer.
+    /// Notes `work` moves' worth, and now and then tells the observer.
     #[inline]
+    #[doc(hidden)]
     pub fn report(&mut self, work: u64, task: Task, done: u64, total: Option<u64>) -> Result<()> {
         self.unreported_work = self.unreported_work.saturating_add(work);
         match &mut self.observer {

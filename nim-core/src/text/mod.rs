@@ -1,18 +1,22 @@
-//! Reading and writing positions and moves: the pieces that every game's text forms share.
-//!
-//! A game of your own can use them to read what people type as the built-in games do.
+//! Reading lists of numbers and files as the built-in games do, and the letters of heaps.
 
 mod decode;
 mod numbers;
 mod phrase;
+#[doc(hidden)]
 pub mod picture;
 mod settings;
 mod token;
 
-pub use decode::{check_size, clean, decode};
+pub use decode::decode;
 pub use numbers::numbers;
-pub use phrase::Phrase;
-pub use settings::{Settings, names_a_setting};
+// What is hidden serves nim-variants and the Python binding, and may change in any release.
+#[doc(hidden)]
+pub use {
+    decode::{check_size, clean, without_separator_hint},
+    phrase::Phrase,
+    settings::{Settings, names_a_setting},
+};
 
 use crate::{Counts, Error, Nat, Result};
 
@@ -49,12 +53,14 @@ pub fn index_of(letter: &str) -> Option<usize> {
 }
 
 /// "1 counter", "3 counters".
+#[doc(hidden)]
 pub fn count_of(count: impl Into<Nat>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// "5,000,000".
+#[doc(hidden)]
 pub fn grouped(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
@@ -63,6 +69,7 @@ pub fn grouped(number: u64) -> String {
 }
 
 /// "a", "a and b", "a, b and c".
+#[doc(hidden)]
 pub fn join(items: impl IntoIterator<Item = String>) -> String {
     let mut items: Vec<String> = items.into_iter().collect();
     let last = items.pop().unwrap_or_else(|| "nothing".into());
@@ -70,6 +77,7 @@ pub fn join(items: impl IntoIterator<Item = String>) -> String {
 }
 
 /// Somebody's text in quotes, on one line and cut short, fit for a message.
+#[doc(hidden)]
 pub fn quote(text: &str) -> String {
     let mut characters = text.chars();
     let shown = characters.by_ref().take(60).map(|character| match character {
@@ -81,6 +89,7 @@ pub fn quote(text: &str) -> String {
 }
 
 /// Cuts each number of more than 120 digits down to its ends and its length.
+#[doc(hidden)]
 pub fn abbreviate(text: &str) -> String {
     let mut short = String::new();
     let mut rest = text;
@@ -99,6 +108,7 @@ pub fn abbreviate(text: &str) -> String {
 }
 
 /// The error for a move that names a heap, row or part past the last of `count`.
+#[doc(hidden)]
 pub fn no_such(noun: &str, index: usize, count: usize) -> Error {
     let range = match count {
         0 => format!("there are no {noun}s"),
@@ -109,10 +119,18 @@ pub fn no_such(noun: &str, index: usize, count: usize) -> Error {
 }
 
 /// What taking counters leaves of a heap, or the reason that it cannot be done.
+#[doc(hidden)]
 pub fn left_after(heaps: &Counts, heap: usize, take: &Nat) -> Result<Nat> {
     let size = heaps.get(heap).ok_or_else(|| no_such("heap", heap, heaps.len()))?;
     size.checked_sub(take).ok_or_else(|| {
         let has = count_of(&size, "counter");
         Error::illegal(format!("heap {} has {has}, so you cannot take {take}", letter(heap)))
     })
+}
+
+/// The error for a list of more than [`MAX_ITEMS`] numbers.
+#[cold]
+#[doc(hidden)]
+pub fn too_many() -> Error {
+    Error::invalid(format!("a list may have at most {} numbers", grouped(MAX_ITEMS as u64)))
 }

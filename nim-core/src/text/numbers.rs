@@ -1,8 +1,9 @@
 //! A list of numbers, as people type it, paste it, or save it from a spreadsheet.
 
 use super::token::{is_tally, number};
-use super::{clean, names_a_setting, quote};
-use crate::{Counts, Error, Nat, Result};
+use super::{clean, names_a_setting, quote, without_separator_hint};
+use crate::number::Builder;
+use crate::{Counts, Error, Result};
 
 /// Reads one row or one column of whole numbers. What could be read in two ways is refused.
 ///
@@ -19,18 +20,19 @@ use crate::{Counts, Error, Nat, Result};
 /// ```
 pub fn numbers(text: &str) -> Result<Counts> {
     let text = clean(text)?;
-    let body = without_heading(&text)?;
+    let body = without_heading(without_separator_hint(&text))?;
     if let Some(inside) = inside_brackets(body.trim()) {
-        let mut numbers = Vec::new();
+        let mut numbers = Counts::builder(0);
         read_row(inside, true, &mut numbers)?;
-        return Ok(numbers.into_iter().collect());
+        return Ok(numbers.finish());
     }
     let first_line = text[..text.len() - body.len()].matches('\n').count() + 1;
     let rows = || (first_line..).zip(body.lines()).filter(|(_, line)| !is_blank(line));
     let is_column = rows().nth(1).is_some();
     let indent =
         |line: &str| line.find(|c| !is_filler(c)).map(|at| line[..at].matches(DELIMITERS).count());
-    let mut numbers = Vec::new();
+    let first_indent = rows().next().and_then(|row| indent(row.1));
+    let mut numbers = Counts::builder(0);
     for (line_number, line) in rows() {
         if !is_column {
             read_row(line, false, &mut numbers)?;
@@ -39,8 +41,7 @@ pub fn numbers(text: &str) -> Result<Counts> {
         let on_line = |error| Error::invalid(format!("line {line_number}: {error}"));
         let before = numbers.len();
         read_row(line.trim_start_matches(is_filler), false, &mut numbers).map_err(on_line)?;
-        if numbers.len() > before + 1 || indent(line) != rows().next().and_then(|row| indent(row.1))
-        {
+        if numbers.len() > before + 1 || indent(line) != first_indent {
             return Err(Error::invalid(format!(
                 "line {line_number}, {}, makes this a table of several rows and columns; a \
                  position is one row or one column, or a list in brackets",
@@ -48,10 +49,10 @@ pub fn numbers(text: &str) -> Result<Counts> {
             )));
         }
     }
-    if numbers.is_empty() {
+    if numbers.len() == 0 {
         return Err(Error::invalid("no numbers were given; write [] for the empty game"));
     }
-    Ok(numbers.into_iter().collect())
+    Ok(numbers.finish())
 }
 
 /// What parts the cells of a spreadsheet's row.
@@ -74,7 +75,8 @@ fn inside_brackets(text: &str) -> Option<&str> {
 /// The text from its first line of numbers on. Lines above are skipped only if they cannot be
 /// part of the position.
 fn without_heading(text: &str) -> Result<&str> {
-    let mut rest = text;
+    const MOST_TITLES: usize = 100;
+    let (mut rest, mut titles) = (text, 0);
     while let Some((line, below)) = rest.split_once('\n') {
         if !is_blank(line) {
             let start = line.trim_start_matches(|c| is_filler(c) || c == '"');
@@ -82,6 +84,12 @@ fn without_heading(text: &str) -> Result<&str> {
             let Some(next) = below.lines().find(|line| !is_blank(line)).filter(|_| is_words) else {
                 break;
             };
+            titles += 1;
+            if titles > MOST_TITLES {
+                return Err(Error::invalid(format!(
+                    "the first {MOST_TITLES} lines hold no number"
+                )));
+            }
             if names_a_setting(line) || may_hold_a_count(line) && !labels_cells(line, next) {
                 return Err(Error::invalid(format!(
                     "the line {} may be a title or part of the position; remove it, or leave \
@@ -96,7 +104,8 @@ fn without_heading(text: &str) -> Result<&str> {
 }
 
 fn may_hold_a_count(line: &str) -> bool {
-    const COUNTS: &str = "zero nought none nil null nan na n/a empty one two three four five six \
+    const COUNTS: &str = "#n/a #ref! #value! #name? #num! #null! #spill! #error! inf infinity true \
+        false zero nought none nil null nan na n/a empty one two three four five six \
         seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen \
         nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand o l i";
     let line = line.to_lowercase();
@@ -123,7 +132,7 @@ fn labels_cells(header: &str, row: &str) -> bool {
     has_digits && count > 1 && count == cells(row).count() && cells(header).all(is_label)
 }
 
-fn read_row(row: &str, bracketed: bool, numbers: &mut Vec<Nat>) -> Result<()> {
+fn read_row(row: &str, bracketed: bool, numbers: &mut Builder) -> Result<()> {
     if row.contains(['(', ')', '[', ']', '{', '}']) {
         return Err(Error::invalid(format!(
             "{} has brackets that do not enclose one whole list of numbers",
@@ -135,6 +144,7 @@ fn read_row(row: &str, bracketed: bool, numbers: &mut Vec<Nat>) -> Result<()> {
     // Beside other delimiters, or in brackets, a tab is only a space.
     let tabs_part = !bracketed && !row.contains([',', ';']);
     let cells = row.trim_start().split(|c| matches!(c, ',' | ';') || (c == '\t' && tabs_part));
+    let mut of_tallies = None;
     let mut bare_point = None;
     let mut without_point = false;
     for (index, cell) in cells.enumerate().filter(|_| !row.is_empty()) {
@@ -169,7 +179,14 @@ fn read_row(row: &str, bracketed: bool, numbers: &mut Vec<Nat>) -> Result<()> {
                             quote(earlier)
                         )));
                     }
-                    numbers.push(number(token)?);
+                    if *of_tallies.get_or_insert(is_tally(token)) != is_tally(token) {
+                        return Err(Error::invalid(format!(
+                            "{} mixes numbers with marks that may be tallies, bullets or the lines \
+                             of a table; leave only the numbers",
+                            quote(row)
+                        )));
+                    }
+                    numbers.try_push(number(token)?)?;
                     without_point |= !token.ends_with('.');
                     bare_point = token.ends_with('.').then_some(token);
                 }

@@ -37,6 +37,9 @@ impl<'a> Phrase<'a> {
         }
         let spaced = spaced.trim().trim_matches(['"', '\'']).trim_end_matches(['.', '!']);
         let spaced = spaced.replace("->", " -> ").replace([',', ';'], " , ").replace(':', " : ");
+        if spaced.split_whitespace().nth(MOST_WORDS).is_some() {
+            return Err(Error::illegal("a move may have at most 5,000,000 words"));
+        }
         let words = spaced.split_whitespace().map(String::from).collect();
         let mut phrase = Self { text, example, words, at: 0 };
         let result = grammar(&mut phrase)?;
@@ -66,6 +69,11 @@ impl<'a> Phrase<'a> {
         let found = choices.split('|').any(|choice| choice == self.word(0)) && !self.is_done();
         self.at += usize::from(found);
         found
+    }
+
+    /// Reads the next word if it is `word` and one of `followers` comes after it.
+    pub fn skip_before(&mut self, word: &str, followers: &str) -> bool {
+        followers.split('|').any(|follower| follower == self.word(1)) && self.skip(word)
     }
 
     /// Reads the next word, which must be one of `choices`.
@@ -154,8 +162,11 @@ impl<'a> Phrase<'a> {
         if taking || (self.is_number(0) && !matches!(self.word(1), "->" | "to")) {
             let take = self.number()?;
             self.skip(COUNTERS);
-            self.expect("from|off")?;
-            return Ok(NimMove::new(self.heap(heaps, used)?, take));
+            if self.skip("from|off") {
+                return Ok(NimMove::new(self.heap(heaps, used)?, take));
+            }
+            let is_only_heap = taking && heaps.is_some_and(|heaps| heaps.len() == 1);
+            return if is_only_heap { Ok(NimMove::new(0, take)) } else { Err(self.unreadable()) };
         }
         self.skip("reduce|lower|cut");
         let heap = if self.is_number(0) {
@@ -180,6 +191,8 @@ impl<'a> Phrase<'a> {
         Ok(NimMove { heap, take })
     }
 }
+
+const MOST_WORDS: usize = 5_000_000;
 
 const COUNTERS: &str =
     "counter|counters|coin|coins|chip|chips|stone|stones|match|matches|stick|sticks|token|tokens";

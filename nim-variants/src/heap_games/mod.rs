@@ -17,7 +17,7 @@ use nim_core::text::grouped;
 use nim_core::{Counts, Error, Limit, Nat, Result, Solver, Task};
 
 use engine::Engine;
-pub use period::{Period, Theorem};
+pub use period::{Period, PeriodTheorem};
 pub use position::{HeapMove, HeapPosition};
 use rules::Rules;
 use snapshot::Snapshot;
@@ -78,7 +78,7 @@ impl HeapGame {
     }
 
     /// Grundy's game: split a heap into two unequal ones.
-    pub fn grundy() -> Self {
+    pub fn grundys_game() -> Self {
         Self::new(Rules::grundy())
     }
 

@@ -30,7 +30,7 @@ impl FromStr for HeapGame {
 
     fn from_str(text: &str) -> Result<Self> {
         match text.trim() {
-            name if name.eq_ignore_ascii_case("grundy") => Ok(Self::grundy()),
+            name if name.eq_ignore_ascii_case("grundy") => Ok(Self::grundys_game()),
             amounts if amounts.starts_with(OPENING) => Self::subtraction_from_text(amounts),
             code => Self::octal(code),
         }
@@ -39,6 +39,7 @@ impl FromStr for HeapGame {
 
 impl HeapGame {
     /// As [`subtraction`](Self::subtraction), with the amounts as a list in text.
+    #[doc(hidden)]
     pub fn subtraction_from_text(amounts: &str) -> Result<Self> {
         let (list, plain) = (text::numbers(amounts)?, text::clean(amounts)?);
         if plain.split([',', ';']).any(|item| item.matches('-').count() == 1) {
@@ -89,7 +90,7 @@ impl HeapPosition {
         match name {
             "octal" => Self::read(HeapGame::octal(rules)?, heaps),
             "grundy" => {
-                Self::read(HeapGame::grundy(), if rules == "grundy" { heaps } else { text })
+                Self::read(HeapGame::grundys_game(), if rules == "grundy" { heaps } else { text })
             }
             _ if rules.starts_with(OPENING) => Self::read(rules.parse()?, heaps),
             _ => Self::read(format!("[{rules}]").parse()?, heaps),

@@ -14,7 +14,7 @@ pub struct Period {
     /// After how many heaps they repeat.
     pub length: usize,
     /// What proves it.
-    pub theorem: Theorem,
+    pub theorem: PeriodTheorem,
     /// From how many values, counted from heap 0.
     pub values_needed: usize,
 }
@@ -22,7 +22,7 @@ pub struct Period {
 /// A theorem that proves a period p from finitely many values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Theorem {
+pub enum PeriodTheorem {
     /// With largest amount m, it is enough that g(n + p) = g(n) for m consecutive n.
     Subtraction,
     /// Guy and Smith: with the last non-zero digit at place t, it is enough that
@@ -35,13 +35,13 @@ pub enum Theorem {
 pub(super) fn prove(values: &[u32], rules: &Rules) -> Option<Period> {
     let (theorem, count) = (rules.theorem()?, values.len());
     let reach = usize::try_from(rules.largest_take()).ok().filter(|reach| *reach < count)?;
-    let tail = if theorem == Theorem::GuySmith { count - (count - reach) / 2 } else { reach };
+    let tail = if theorem == PeriodTheorem::GuySmith { count - (count - reach) / 2 } else { reach };
     let length = nearest_repeat(values, tail)?;
     let differs = |heap: &usize| values[*heap] != values[heap + length];
     let start = (0..count - length).rfind(differs).map_or(0, |heap| heap + 1);
     let values_needed = match theorem {
-        Theorem::Subtraction => start + length + reach,
-        Theorem::GuySmith => 2 * (start.max(1) + length) + reach,
+        PeriodTheorem::Subtraction => start + length + reach,
+        PeriodTheorem::GuySmith => 2 * (start.max(1) + length) + reach,
     };
     (values_needed <= count).then_some(Period { start, length, theorem, values_needed })
 }
@@ -68,8 +68,8 @@ impl fmt::Display for Period {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { start, length, values_needed, .. } = self;
         let theorem = match self.theorem {
-            Theorem::Subtraction => "the periodicity theorem for subtraction games",
-            Theorem::GuySmith => "the theorem of Guy and Smith",
+            PeriodTheorem::Subtraction => "the periodicity theorem for subtraction games",
+            PeriodTheorem::GuySmith => "the theorem of Guy and Smith",
         };
         write!(
             f,

@@ -3,7 +3,7 @@
 use nim_core::text::{self, quote};
 use nim_core::{Counts, Error, Nat, Result};
 
-use super::Theorem;
+use super::PeriodTheorem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -72,6 +72,9 @@ impl Rules {
         if let Some(digit) = code.chars().find(|digit| matches!(digit, '8' | '9')) {
             return refuse(format!("{digit} is not an octal digit"));
         }
+        if after.len() > Nat::MAX_DIGITS {
+            return refuse("a code may have at most 100,000 digits".into());
+        }
         if !code.contains('.') {
             return refuse(format!("it has no point; did you mean 0.{code:.60}?"));
         }
@@ -95,10 +98,10 @@ impl Rules {
         }
     }
 
-    pub(super) fn theorem(&self) -> Option<Theorem> {
+    pub(super) fn theorem(&self) -> Option<PeriodTheorem> {
         match self.kind {
-            Kind::Subtraction => Some(Theorem::Subtraction),
-            Kind::Octal => Some(Theorem::GuySmith),
+            Kind::Subtraction => Some(PeriodTheorem::Subtraction),
+            Kind::Octal => Some(PeriodTheorem::GuySmith),
             Kind::Grundy => None,
         }
     }

@@ -48,7 +48,7 @@ impl OctalFields {
 
 impl GrundyFields {
     pub(crate) fn position(self) -> HeapPosition {
-        HeapPosition::new(HeapGame::grundy(), self.heaps).with_misere(self.misere)
+        HeapPosition::new(HeapGame::grundys_game(), self.heaps).with_misere(self.misere)
     }
 }
 

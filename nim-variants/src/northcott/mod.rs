@@ -4,6 +4,8 @@ use nim_core::text::{self, letter};
 use nim_core::{Counts, Error, Moves, Nat, Position, Reduction, Result};
 use serde::{Deserialize, Serialize};
 
+const MOST_ROWS: usize = 1_000_000;
+
 /// Northcott's game: slide your own checker along its row, never onto or past the other.
 ///
 /// The gap in each row is a heap. A retreat enlarges it, and can win, but only advancing brings
@@ -106,6 +108,9 @@ impl Northcott {
         }
         let mut columns = Vec::new();
         for (row, (white, black)) in rows.into_iter().enumerate() {
+            if row == MOST_ROWS {
+                return Err(Error::invalid("there may be at most 1,000,000 rows"));
+            }
             let fault = if white == black {
                 format!("both checkers are on one square, in column {white}")
             } else if white.max(black) >= width {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use nim_core::text::{self, Phrase, Settings, letter, picture, quote};
 use nim_core::{Error, Result};
 
-use super::{Color, Northcott, NorthcottMove};
+use super::{Color, MOST_ROWS, Northcott, NorthcottMove};
 use crate::grid;
 
 impl Color {
@@ -97,11 +97,9 @@ impl FromStr for Northcott {
                 .to_owned();
             Some(format!(" turn={side}{rest}"))
         };
-        let board: Vec<&str> = text.lines().filter(|line| as_setting(line).is_none()).collect();
-        let text = board.join(
-            "
-",
-        ) + &text.lines().filter_map(as_setting).collect::<String>();
+        let board = text.split_inclusive('\n').filter(|line| as_setting(line).is_none());
+        let text =
+            board.collect::<String>() + &text.lines().filter_map(as_setting).collect::<String>();
         let (board, settings) = Settings::split(&text, &["turn", "width"])?;
         let turn = settings.get("turn")?.unwrap_or_default();
         let width: Option<u64> = settings.get("width")?;
@@ -129,21 +127,25 @@ fn read_pairs(text: &str) -> Result<Vec<(u64, u64)>> {
             _ => Err(Error::invalid(format!("{} is not a pair of columns", quote(pair)))),
         }
     };
-    pairs.map(read).collect()
+    // One row too many is enough for the constructor to refuse.
+    pairs.take(MOST_ROWS + 1).map(read).collect()
 }
 
 fn read_squares(text: &str) -> Result<(Vec<(u64, u64)>, u64)> {
-    let lines = grid::lines(text, "wb");
+    let lines = grid::Spelling { marks: "wb.-_·○●/", letters: "wb" }.lines(text)?;
+    let is_several = lines.len() > 1;
     let lines = lines.iter().flat_map(|line| line.split('/')).filter(|row| !row.trim().is_empty());
     let (mut rows, mut width) = (Vec::new(), None);
     let mut is_lettered = false;
-    for (index, line) in lines.enumerate() {
+    for (index, line) in lines.take(MOST_ROWS + 1).enumerate() {
         let name = letter(index);
         let fault = |fault: String| Error::invalid(format!("row {name} {fault}"));
         let unlettered = line.trim_start().strip_prefix(&name).filter(|rest| rest.starts_with(' '));
         is_lettered |= index == 0 && unlettered.is_some();
-        let squares =
-            read_row(unlettered.filter(|_| is_lettered).unwrap_or(line)).map_err(fault)?;
+        let squares = read_row(unlettered.filter(|_| is_lettered).unwrap_or(line)).map_err(fault);
+        let may_be_title = index == 0 && is_several;
+        let squares = squares
+            .map_err(|fault| if may_be_title { grid::or_title(fault, line) } else { fault })?;
         let columns =
             |checker| (0..).zip(&squares).filter(move |(_, c)| **c == checker).map(|(at, _)| at);
         let (white, black): (Vec<u64>, Vec<u64>) = (columns('w').collect(), columns('b').collect());

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use nim_core::text::{self, Phrase, Settings, picture, quote};
-use nim_core::{Error, Result};
+use nim_core::{Error, Nat, Result};
 
 use super::{Fields, TurningTurtles, TurningTurtlesMove};
 use crate::grid;
@@ -49,13 +49,20 @@ impl FromStr for TurningTurtles {
         let faces = read_faces(row)?;
         let heads =
             (1..).zip(&faces).filter(|(_, head)| **head).map(|(coin, _): (u64, _)| coin).collect();
-        let length = length.or(Some((faces.len() as u64).into()));
+        let written = Nat::from(faces.len() as u64);
+        if let Some(length) = length.as_ref().filter(|length| **length < written) {
+            return Err(Error::invalid(format!(
+                "{written} coins are given, but length is {length}"
+            )));
+        }
+        let length = length.or(Some(written));
         Fields { heads, length, misere }.try_into()
     }
 }
 
 fn read_faces(text: &str) -> Result<Vec<bool>> {
-    let mut lines = grid::lines(text, "headtils");
+    let mut lines = grid::Spelling { marks: "ht", letters: "headtils" }.lines(text)?;
+    let is_word = |line: &str| line.chars().filter(|c| c.is_alphabetic()).count() > 1;
     let is_numbering =
         |line: &str| !line.contains(char::is_alphabetic) && line.contains(char::is_numeric);
     let numbering = match lines[..] {
@@ -65,9 +72,13 @@ fn read_faces(text: &str) -> Result<Vec<bool>> {
         _ => None,
     };
     let mut faces = Vec::new();
-    for line in &lines {
-        let before = faces.len();
-        read_line(line, &mut faces)?;
+    for (index, line) in lines.iter().enumerate() {
+        let (before, may_be_title) = (faces.len(), index == 0 && lines.len() > 1);
+        read_line(line, &mut faces)
+            .map_err(|fault| if may_be_title { grid::or_title(fault, line) } else { fault })?;
+        if may_be_title && faces.len() == 1 && is_word(line) && !is_word(lines[1]) {
+            return Err(grid::or_title(Error::invalid("write every coin in the same way"), line));
+        }
         if lines.len() > 1 && faces.len() > before + 1 {
             let line = quote(line.trim());
             return Err(Error::invalid(format!(
@@ -97,7 +108,9 @@ fn read_line(line: &str, faces: &mut Vec<bool>) -> Result<()> {
             "{line} is not a row of faces; for the numbers of the heads, write heads: 2 5"
         )));
     }
-    for cell in line.split([',', ';']) {
+    // Beside other delimiters a tab is only a space.
+    let delimiters = if line.contains([',', ';']) { &[',', ';'][..] } else { &['\t'] };
+    for cell in line.split(delimiters) {
         if cell.chars().all(is_filler) {
             return Err(Error::invalid(format!(
                 "coin {} is missing; write H or T",
@@ -114,6 +127,9 @@ fn read_line(line: &str, faces: &mut Vec<bool>) -> Result<()> {
                 if !"HhTt10".contains(face) {
                     let (coin, face) = (faces.len() + 1, quote(&face.to_string()));
                     return Err(Error::invalid(format!("coin {coin} is {face}, not H or T")));
+                }
+                if faces.len() == text::MAX_ITEMS {
+                    return Err(text::too_many());
                 }
                 faces.push("Hh1".contains(face));
             }

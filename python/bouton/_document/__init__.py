@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from .._public import public
+from .._remade import Remade
 
 if TYPE_CHECKING:
     from .blocks import Block
@@ -24,7 +25,7 @@ class Displayed:
 
 
 @public
-class Explanation(Displayed):
+class Explanation(Remade, Displayed):
     """A worked solution. It shows richly in a notebook, and `str()` gives it as plain text."""
 
     def __init__(self, blocks: Iterable[Block]) -> None:

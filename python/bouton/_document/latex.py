@@ -18,10 +18,18 @@ _SIGNS = (
     # The default text font lacks these, or would take them from a package.
     | {sign: rf"\texttt{{\char{ord(sign)}}}" for sign in '\\{}_^~<>|"`$'}
     | {sign: rf"\ensuremath{{\{name}}}" for sign, name in _MATHS.items()}
-    | {"−": r"\ensuremath{-}", "–": "--", "—": "---", "…": r"\ldots{}", "ß": r"\ss{}"}
+    | {"−": r"\ensuremath{-}", "–": "--", "—": "---", "…": r"\ldots{}"}
+    | dict(
+        zip(
+            "ßłŁøØæÆœŒı",
+            (rf"\{name}{{}}" for name in ["ss", "l", "L", "o", "O", "ae", "AE", "oe", "OE", "i"]),
+            strict=True,
+        )
+    )
     | {"[": "{[}", "]": "{]}", "*": "{*}", "-": "-{}", "’": "'", "‘": "`", "“": "``", "”": "''"}
 )
-_ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327", "`'^~\"rvc", strict=True))
+_MARKS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0323\u0327"
+_ACCENTS = dict(zip(_MARKS, "`'^~=u.\"rHvdc", strict=True))
 _PAGE = 34
 _PIECES = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹]+|[₀-₉]+|[0-9]{25,}|.", re.DOTALL)
 
@@ -47,10 +55,16 @@ def _piece(text: str) -> str:
         return " "
     if " " < text <= "~":
         return text
-    decomposed = unicodedata.normalize("NFD", text)
-    base, mark = decomposed[0], decomposed[1:]
-    if base.isascii() and base.isalpha() and mark in _ACCENTS:
-        return rf"\{_ACCENTS[mark]}{{{base}}}"
+    letter, *marks = list(unicodedata.normalize("NFD", text))
+    if letter.isascii() and letter.isalpha() and set(marks) <= set(_ACCENTS):
+        above = [mark for mark in marks if _ACCENTS[mark] not in "dc"]
+        # TeX sets one accent on a letter, so a second is stacked over the first.
+        for mark in above[:1] + [mark for mark in marks if mark not in above]:
+            letter = rf"\{_ACCENTS[mark]}{{{letter}}}"
+        for mark in above[1:]:
+            raised = rf"\hidewidth\raise.45ex\hbox{{\{_ACCENTS[mark]}{{}}}}\hidewidth"
+            letter = rf"{{\ooalign{{{letter}\cr{raised}\cr}}}}"
+        return letter
     return f"{{[}}U+{ord(text):04X}{{]}}"
 
 

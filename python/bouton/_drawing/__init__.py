@@ -6,13 +6,14 @@ import os
 from typing import TYPE_CHECKING
 
 from .._public import public
+from .._remade import Remade
 
 if TYPE_CHECKING:
     from .scene import Scene
 
 
 @public
-class Figure:
+class Figure(Remade):
     """A picture. It shows in a notebook, and exports as SVG or TikZ."""
 
     def __init__(self, scene: Scene, description: str) -> None:

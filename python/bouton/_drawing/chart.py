@@ -52,7 +52,10 @@ def chart(
     scene.caption([("note", "Dark squares are P-positions.")])
     width = max(len(cell) for row in table for cell in row)
     lines = ("  ".join(cell.rjust(width) for cell in row) for row in table)
-    return Figure(scene, "\n".join(["Outcomes" if show == "outcome" else "Grundy values", *lines]))
+    figure = Figure(
+        scene, "\n".join(["Outcomes" if show == "outcome" else "Grundy values", *lines])
+    )
+    return figure._made_by(chart, family, down, across, show)
 
 
 def what_to_show(show: str) -> str:

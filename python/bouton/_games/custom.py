@@ -99,6 +99,11 @@ class GamePosition(Position[GameMove]):
         """The state that the function is given."""
         return self._state
 
+    @property
+    def rules(self) -> Game:
+        """The rules, which give other positions when called."""
+        return self._game
+
     def to_json(self) -> NoReturn:
         """Raises `InvalidPositionError`: the rules are code, which JSON cannot hold."""
         raise InvalidPositionError(

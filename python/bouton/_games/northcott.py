@@ -8,6 +8,13 @@ from .._public import public
 from .families import Disguise
 
 
+class _Default(str):
+    """Tells a turn that was left out, so that the board's own text may give it."""
+
+
+_WHITE = _Default("white")
+
+
 @public
 class NorthcottMove(Move):
     """Slide your checker in `row` by `advance` squares towards the other; negative retreats."""
@@ -48,7 +55,7 @@ class Northcott(Disguise[NorthcottMove]):
         rows: str | Iterable[tuple[int, int]],
         *,
         width: int | None = None,
-        turn: str = "white",
+        turn: str = _WHITE,
     ) -> None:
         if not isinstance(turn, str):
             raise wrong_type("turn", "'white' or 'black'", turn)
@@ -56,7 +63,14 @@ class Northcott(Disguise[NorthcottMove]):
         if isinstance(rows, str):
             text = rows if width is None else f"{rows} width={width}"
             read = self._wrap(_native.Position.parse(self._GAME, text))
-            rows, width, turn = read.rows, read.width, read.turn if turn == "white" else turn
+            names_turn = "to move" in rows.lower() or "turn=" in rows.lower()
+            if turn is _WHITE:
+                turn = read.turn
+            elif names_turn and not read.turn.startswith(turn.strip().lower()):
+                raise InvalidPositionError(
+                    f"the text has {read.turn} to move, but turn is {turn!r}"
+                )
+            rows, width = read.rows, read.width
         elif width is None:
             raise TypeError("rows given as (white, black) columns need the board's width=")
         columns = tuple(

@@ -59,9 +59,12 @@ class TurningTurtles(Disguise[TurningTurtlesMove]):
             )
         length, misere = optional_whole(length, "length"), flag(misere, "misere")
         if faces is not None:
-            read = self._wrap(_native.Position.parse(self._GAME, faces))
-            heads, misere = read.heads, misere or read.misere
-            length = read.length if length is None else length
+            text = faces if length is None else f"{faces} length={_native.decimal(length)}"
+            read = self._wrap(_native.Position.parse(self._GAME, text))
+            if read.misere or not misere:
+                self._set(_native=read._native)
+                return
+            heads, length = read.heads, read.length
         self._build(heads=counts(heads, unordered=True), length=length, misere=misere)
 
     @property

@@ -1,5 +1,6 @@
 from typing import SupportsIndex
 
+from .._errors import InvalidPositionError
 from .._inputs import Counts, amount, counts, flag, heap_name
 from .._move import Move
 from .._position import Position
@@ -36,15 +37,15 @@ class Wythoff(Position[WythoffMove]):
     _GAME, _MOVE, _NAME = "wythoff", WythoffMove, "Wythoff's game"
 
     def __init__(self, a: Counts, b: SupportsIndex | None = None, *, misere: bool = False) -> None:
-        self._build(
-            heaps=counts(a, () if b is None else (b,), heap_name), misere=flag(misere, "misere")
-        )
+        heaps = counts(a, () if b is None else (b,), heap_name).to_tuple()
+        if len(heaps) != 2:
+            raise InvalidPositionError(f"Wythoff's game has two heaps, not {len(heaps)}")
+        self._build(a=heaps[0], b=heaps[1], misere=flag(misere, "misere"))
 
     @property
     def heaps(self) -> tuple[int, int]:
         """The sizes of the two heaps."""
-        a, b = self._field("heaps")
-        return a, b
+        return self._field("a"), self._field("b")
 
     def _arguments(self) -> tuple[tuple[object, ...], dict[str, object]]:
         return self.heaps, self._options()

@@ -23,7 +23,6 @@ class HeapMove(Move):
     """
 
     __slots__ = __match_args__ = ("heap", "take", "leave")
-    _FORM = "take … from heap …; take … from heap …, leaving … and …; split heap … into … and …"
     _GAME = "heaps"
     heap: int
     take: int
@@ -80,6 +79,9 @@ class HeapPosition(Position[HeapMove]):
 
     def _name(self) -> str:
         return self._game._name()
+
+    def _move_form(self) -> str:
+        return self._game._move_form()
 
     def _relettering(self) -> str:
         named = (f"{_rust.letter(at)} = {short(size)}" for at, size in enumerate(self.heaps[:8]))

@@ -14,6 +14,8 @@ from .table import Period, Values
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+_TAKE, _SPLIT = "take … from heap …", "split heap … into … and …"
+
 
 @public
 class HeapGame(Immutable):
@@ -42,7 +44,7 @@ class HeapGame(Immutable):
         """The table of the heaps from 0 to n − 1, each value as the mex of its options."""
         from .._explain.mex_table import mex_table
 
-        return Explanation(mex_table(self, whole(n, "n")))
+        return Explanation(mex_table(self, whole(n, "n")))._made_by(self.explain, int(n))
 
     def plot(self, n: int) -> Axes:
         """The values of the heaps from 0 to n − 1, on new Matplotlib axes."""
@@ -55,6 +57,9 @@ class HeapGame(Immutable):
 
     def _name(self) -> str:
         raise NotImplementedError
+
+    def _move_form(self) -> str:
+        return _TAKE
 
     @staticmethod
     def _of(position: _rust.Position) -> HeapGame:
@@ -135,6 +140,10 @@ class OctalGame(HeapGame):
     def _name(self) -> str:
         return f"The octal game {self.code:.30}"
 
+    def _move_form(self) -> str:
+        forms = [_TAKE] + [f"{_TAKE}, leaving … and …"] * (max(self.code[1:]) >= "4")
+        return "; ".join(forms + [_SPLIT] * self.code.startswith("4"))
+
 
 @public
 class GrundysGame(HeapGame):
@@ -149,3 +158,6 @@ class GrundysGame(HeapGame):
 
     def _name(self) -> str:
         return "Grundy's game"
+
+    def _move_form(self) -> str:
+        return _SPLIT

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 from .. import _native
 from .._errors import IllegalMoveError, InvalidPositionError
@@ -110,6 +110,10 @@ class Match:
         if self.winner is None:
             return "Your move."
         return "You win!" if player == "you" else "The computer wins."
+
+    def __reduce__(self) -> NoReturn:
+        # A later release may choose other replies, so a saved match could not go on as it began.
+        raise TypeError("a Match cannot be pickled; pickle its position or its history")
 
     def __repr__(self) -> str:
         return f"{self.position}\n{count_of(len(self.history), 'move')} played. {self._status()}"

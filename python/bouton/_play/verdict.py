@@ -44,6 +44,9 @@ class Verdict(Immutable, Displayed):
     def __bool__(self) -> bool:
         return self.kind == "winning"
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Verdict, (self.kind, self._move, self._after, self.reply, self._reason)
+
     def _why(self) -> str:
         if self._after is None:
             return f"{self._reason}."

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from .. import _native
 from .._document import Displayed
@@ -11,7 +11,7 @@ from .._inputs import is_boolean, wrong_type
 from .._move import Immutable, Move
 from .._position import Position, checked
 from .._public import public
-from .._text import count_of, cut, literal
+from .._text import call, count_of, cut, literal
 from .._work import LIMITS
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 @public
-class Counterexample(NamedTuple):
+class Counterexample(Immutable):
     """A `position` that a claim gets wrong, and the `condition` that it breaks.
 
     The condition is 1, 2 or 3, or `None` for a draw that is claimed P. For condition 3, `move`
@@ -29,6 +29,22 @@ class Counterexample(NamedTuple):
     position: Position[Any]
     condition: int | None
     move: Move | None
+
+    def __init__(self, position: Position[Any], condition: int | None, move: Move | None) -> None:
+        """Not for direct use."""
+        self._set(position=position, condition=condition, move=move)
+
+    def __eq__(self, other: object) -> bool:
+        return vars(self) == vars(other) if isinstance(other, Counterexample) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.position)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Counterexample, (self.position, self.condition, self.move)
+
+    def __repr__(self) -> str:
+        return call("Counterexample", (), vars(self))
 
     def __str__(self) -> str:
         name = cut(repr(self.position), 200)
@@ -72,6 +88,9 @@ class Report(Immutable, Displayed):
 
     def __bool__(self) -> bool:
         return self.counterexample is None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Report, (self.checked, self.counterexample, self._draws)
 
     def __repr__(self) -> str:
         if self.counterexample is not None:

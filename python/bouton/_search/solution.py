@@ -86,7 +86,8 @@ class Solution(Displayed):
             found = self._native.at(after)
             return found is not None and found.outcome() == "P"
 
-        return MoveList(self._position, self._native.winning_moves(), wins)
+        moves = MoveList(self._position, self._native.winning_moves(), wins)
+        return moves._made_by(self.winning_moves)
 
     def p_positions(self) -> tuple[Position[Any], ...]:
         """Every reachable P-position, nearest first."""
@@ -102,7 +103,7 @@ class Solution(Displayed):
 
         if (show := what_to_show(show)) == "grundy":
             self._native.grundy()
-        return graph.draw(self, show)
+        return graph.draw(self, show)._made_by(self.graph, show)
 
     def to_networkx(self) -> networkx.DiGraph[Position[Any]]:
         """The graph, whose nodes are positions with an `outcome`, `grundy` and `remoteness`.
@@ -160,6 +161,9 @@ class Solution(Displayed):
         except NoGrundyValueError:
             value = ""
         return f"{who}, with {count_of(self.remoteness, 'move')} left in best play.{value}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return search, (self._position,)
 
     def __repr__(self) -> str:
         return f"By search, {cut(repr(self._position), 200)} is {self._headline()}"

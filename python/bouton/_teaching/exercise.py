@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from .._document import Displayed, Explanation
@@ -35,6 +36,9 @@ class Grade(Immutable, Displayed):
     def __bool__(self) -> bool:
         return self.score == 1
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Grade, (self.score, self.feedback)
+
     def __repr__(self) -> str:
         return f"Score: {self.score:.0%}\n{self.feedback}"
 
@@ -42,6 +46,13 @@ class Grade(Immutable, Displayed):
         from .._document.blocks import Bullets, Paragraph
 
         return [Paragraph("", lead=f"Score: {self.score:.0%}"), Bullets(self.feedback.splitlines())]
+
+
+def parts_asked(ask: Iterable[str] | str) -> tuple[str, ...]:
+    asked = tuple(dict.fromkeys([ask] if isinstance(ask, str) else islice(ask, 100)))
+    if not asked or not set(asked) <= set(PARTS):
+        raise InvalidPositionError(f"ask for one or more of {', '.join(PARTS)}, not {asked!r}")
+    return asked
 
 
 @public
@@ -66,9 +77,7 @@ class Exercise(Immutable, Displayed):
         ask: Iterable[str] | str = ("outcome", "move"),
         points: float = 1,
     ) -> None:
-        asked = tuple(dict.fromkeys([ask] if isinstance(ask, str) else ask))
-        if not asked or not set(asked) <= set(PARTS):
-            raise InvalidPositionError(f"ask for one or more of {', '.join(PARTS)}, not {asked!r}")
+        asked = parts_asked(ask)
         if isinstance(points, bool) or not isinstance(points, int | float):
             raise wrong_type("points", "a number", points)
         if not 0 < points < math.inf:
@@ -157,7 +166,7 @@ class Exercise(Immutable, Displayed):
             blocks.append(Paragraph(f"In full, the position is {cut(repr(position), 5000)}."))
         questions = Bullets([PARTS[name].question for name in self.ask])
         meaning = "In a P-position the player to move loses; in an N-position that player wins."
-        form = f" Write a move like this: {position._MOVE._FORM}"
+        form = f" Write a move like this: {position._move_form()}"
         notes = meaning * ("outcome" in self.ask) + form * bool(
             {"move", "winning_moves"} & set(self.ask)
         )

@@ -3,7 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from .._errors import InvalidPositionError
@@ -15,12 +15,13 @@ from .._position import Position
 from .._public import public
 from .._text import count_of, literal
 from .dice import Dice
-from .exercise import Exercise
-from .marking import read_outcome
+from .exercise import Exercise, parts_asked
+from .marking import MOST_MOVES, read_outcome
 from .recipes import Recipe, recipe_for
 from .traps import TRAPS
 
 _TRIES = 6000
+_FIRST_TRIES = 300
 
 
 @dataclass(frozen=True)
@@ -28,12 +29,14 @@ class _Wish:
     outcome: str | None
     wins: int | None
     trap: str | None
+    lists_wins: bool = False
 
     def is_met_by(self, position: Position[Any]) -> bool:
         return (
             not position.is_terminal
             and self.outcome in (None, position.outcome)
             and (self.wins is None or len(position.winning_moves()[: self.wins + 1]) == self.wins)
+            and not (self.lists_wins and position.winning_moves()[MOST_MOVES : MOST_MOVES + 1])
             and (self.trap is None or TRAPS[self.trap][0](position))
         )
 
@@ -63,14 +66,17 @@ def exercise(
     settings = {name: options.pop(name) for name in ("ask", "points") if name in options}
     wins = optional_whole(n_winning_moves, "n_winning_moves")
     recipe = recipe_for(game, size, largest, options)
+    if "ask" in settings:
+        settings["ask"] = parts_asked(settings["ask"])
     wish = _wish(recipe, outcome, wins, trap)
+    wish = replace(wish, lists_wins="winning_moves" in settings.get("ask", ()))
     # The game is part of the seed, or one student would get P, or N, in every game at once.
     name = str(game._native) if isinstance(game, HeapGame) else game._GAME
     dice = Dice(f"{name} {_seed_text(seed)}")
     found = None
     if wish.outcome is None:
-        leaning = _Wish("P" if dice.chance(2, 5) else "N", wish.wins, wish.trap)
-        found = _find(recipe, leaning, dice, _TRIES // 20)
+        leaning = replace(wish, outcome="P" if dice.chance(2, 5) else "N")
+        found = _find(recipe, leaning, dice, _FIRST_TRIES)
     found = found or _find(recipe, wish, dice, _TRIES)
     if found is None:
         raise InvalidPositionError(
@@ -143,7 +149,9 @@ def _find(recipe: Recipe, wish: _Wish, dice: Dice, tries: int) -> Position[Any] 
         ways.append(_near_balance)
     if wish.outcome == "P":
         ways.append(_balanced)
-    for attempt in range(min(tries, 40 * tries // recipe.size)):
+    # Heaps of single counters always fit this trap, and most of a class would get just those.
+    wants_variety = wish.trap == "misere-differs" and not dice.chance(1, 12)
+    for attempt in range(_scaled(tries, recipe)):
         heaps = ways[attempt % len(ways)](recipe, wish, dice)
         if not heaps or min(heaps) < recipe.LEAST or max(heaps) > recipe.heap_bound():
             continue
@@ -153,9 +161,16 @@ def _find(recipe: Recipe, wish: _Wish, dice: Dice, tries: int) -> Position[Any] 
             continue  # It ran off the end of a board of fixed length.
         if wish.outcome == "P" and (wins := position.winning_moves()[:8]):
             position = recipe.after(position, dice.pick(wins))
+        is_early = attempt < _scaled(_FIRST_TRIES, recipe)
+        if wants_variety and is_early and not position.moves()[recipe.size : recipe.size + 1]:
+            continue
         if recipe.fits(position) and wish.is_met_by(position):
             return position
     return None
+
+
+def _scaled(tries: int, recipe: Recipe) -> int:
+    return min(tries, 40 * tries // recipe.size)
 
 
 def _any_heaps(recipe: Recipe, wish: _Wish, dice: Dice) -> list[int]:

@@ -36,7 +36,7 @@ def read_outcome(answer: object) -> str | None:
 
 def _says_none(answer: object) -> bool:
     words = ("none", "no move", "no winning move", "no winning moves")
-    return isinstance(answer, str) and answer.strip(" .\n").lower() in words
+    return isinstance(answer, str) and answer.strip(" .\n\"'“”‘’").lower() in words
 
 
 def _judge(position: Position[Any], answer: Any) -> Verdict:
@@ -44,6 +44,13 @@ def _judge(position: Position[Any], answer: Any) -> Verdict:
         return position.judge(**answer) if isinstance(answer, Mapping) else position.judge(answer)
     except TypeError:
         return Verdict("illegal", reason=f"{_shown(answer)} is not a move; write it as text")
+
+
+def _fault(position: Position[Any], verdict: Verdict) -> str:
+    # The example in a reader's message may happen to be a winning move.
+    form = f"; write it like this: {position._move_form()}"
+    why = re.sub(r"; write (it|one) like '.*", lambda _: form, verdict._why())
+    return f"{verdict.kind}: {why}"
 
 
 def outcome(position: Position[Any], answer: object) -> Mark:
@@ -56,7 +63,7 @@ def move(position: Position[Any], answer: object) -> Mark:
     if _says_none(answer):
         return Mark(False, "not right.") if position.winning_moves() else RIGHT
     verdict = _judge(position, answer)
-    return RIGHT if verdict else Mark(False, f"{verdict.kind}: {verdict._why()}")
+    return RIGHT if verdict else Mark(False, _fault(position, verdict))
 
 
 def nim_sum_of(position: Position[Any]) -> int:
@@ -64,19 +71,42 @@ def nim_sum_of(position: Position[Any]) -> int:
 
 
 def nim_sum(position: Position[Any], answer: object) -> Mark:
+    if isinstance(answer, str) and re.fullmatch("0[01]+", answer.strip()):
+        answer = f"0b{answer.strip()}"
     try:
         # The terms of an addition are not its sum, so several numbers are no answer.
         (claimed,) = counts(answer if isinstance(answer, str) else [answer]).to_tuple()
     except (NimError, TypeError, ValueError):
         return Mark(False, f"{_shown(answer)} is not one whole number; write it like 6 or '0b110'.")
-    return RIGHT if claimed == nim_sum_of(position) else Mark(False, "not right.")
+    may_be_binary = re.fullmatch("[01]{2,}", literal(claimed)) is not None
+    advice = " If you meant binary, write it like '0b110'." * may_be_binary
+    return RIGHT if claimed == nim_sum_of(position) else Mark(False, f"not right.{advice}")
 
 
-def _listed(answer: object) -> list[object]:
+def _parted_at_commas(position: Position[Any], line: str) -> list[str]:
+    """The moves of a line, if it reads as several. A move may itself hold two commas."""
+    pieces, moves = re.split(r",(?:\s*and\b)?", line), []
+    # In Moore's games a comma joins the parts of one move, so nothing tells where that ends.
+    if (
+        hasattr(position, "k")
+        or len(pieces) > 3 * MOST_MOVES
+        or position.judge(line).kind != "illegal"
+    ):
+        return [line]
+    while pieces:
+        readable = (n for n in (3, 2, 1) if position.judge(",".join(pieces[:n])).kind != "illegal")
+        count = next(readable, 1)
+        moves.append(",".join(pieces[:count]).strip())
+        del pieces[:count]
+    return [move for move in moves if move] or [line]
+
+
+def _listed(position: Position[Any], answer: object) -> list[object]:
     if _says_none(answer):
         return []
     if isinstance(answer, str):
-        return [line for line in re.split("[;\n]", answer) if line.strip()] or [answer]
+        lines = [line for line in re.split("[;\n]", answer) if line.strip()] or [answer]
+        return [move for line in lines for move in _parted_at_commas(position, line)]
     is_list = isinstance(answer, Iterable) and not isinstance(answer, Mapping)
     return (
         list(islice(answer, 10 * MOST_MOVES))
@@ -86,11 +116,12 @@ def _listed(answer: object) -> list[object]:
 
 
 def winning_moves(position: Position[Any], answer: object) -> Mark:
-    listed = _listed(answer)
+    listed = _listed(position, answer)
     found: set[Move | None] = set()
     for item in [] if len(listed) == 1 and _says_none(listed[0]) else listed:
         if not (verdict := _judge(position, item)):
-            return Mark(False, f"one is {verdict.kind}: {verdict._why()}")
+            advice = " Part the moves with semicolons." * (verdict.kind == "illegal")
+            return Mark(False, f"one is {_fault(position, verdict)}{advice}")
         found.add(verdict._move)
     if len(found) == len(position.winning_moves()):
         return RIGHT

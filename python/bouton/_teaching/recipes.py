@@ -219,7 +219,10 @@ def recipe_for(game: Any, size: int | None, largest: int | None, options: dict[s
     if size == 0 or largest == 0:
         raise InvalidPositionError("size and largest must be at least 1, or there would be no move")
     if kind is TurningTurtles:
-        size = size or options.pop("length", None) or largest or usual_size
+        length = options.pop("length", None)
+        if size and length and size != length:
+            raise InvalidPositionError("in Turning Turtles, size is the length; give only one")
+        size = size or length or largest or usual_size
         largest = min(largest or size, size)
     size = size or usual_size
     usual_largest = max(usual_largest, 4 * size) if kind is SilverDollar else usual_largest

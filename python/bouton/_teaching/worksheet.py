@@ -3,7 +3,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .._document import Displayed, html, latex
 from .._document.blocks import Block, Bullets, Heading, Paragraph
@@ -44,18 +44,24 @@ class Worksheet(Displayed):
     (False, True)
     """
 
+    exercises: tuple[Exercise, ...]
+    title: str
+
     def __init__(self, exercises: Iterable[Exercise], title: str = "Worksheet") -> None:
         if not isinstance(exercises, Iterable):
             raise wrong_type("exercises", "a list of exercises", exercises)
         if not isinstance(title, str):
             raise wrong_type("title", "text", title)
-        self.exercises: tuple[Exercise, ...] = tuple(islice(exercises, _MOST + 1))
-        self.title: str = title
+        self.exercises = tuple(islice(exercises, _MOST + 1))
+        self.title = title
         if not 0 < len(self.exercises) <= _MOST:
             raise InvalidPositionError(f"a worksheet needs from 1 to {_MOST:,} exercises")
         for item in self.exercises:
             if not isinstance(item, Exercise):
                 raise wrong_type("each exercise", "an Exercise, such as Exercise(position)", item)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Worksheet, (self.exercises, self.title)
 
     def to_latex(self, key: bool = False) -> str:
         """A complete document for pdflatex."""

@@ -1,0 +1,48 @@
+"""A short tour of an installed package, which needs nothing else. Run it away from the checkout."""
+
+import importlib.metadata
+import importlib.util
+import pickle
+import sys
+from pathlib import Path
+
+import bouton
+from bouton import Game, LimitError, Nim, Northcott, OctalGame, Worksheet, exercise, limits, search
+
+package = Path(bouton.__file__).parent
+assert "site-packages" in package.parts, f"{package} is not installed"
+for name in "py.typed", "_native.pyi", "_widget/board.js", "_widget/board.css":
+    assert (package / name).is_file(), name
+installed = importlib.metadata.distribution("bouton")
+assert installed.version == bouton.__version__
+assert {"LICENSE-MIT", "LICENSE-APACHE"} <= {file.name for file in installed.files}
+
+position = Nim([12, 19, 27])
+assert str(position.best_move()) == "take 4 from heap A"
+assert "<svg" in position.draw().to_svg()
+assert "take 4 from heap A" in position.explain().to_html()
+assert search(Nim([7, 8, 9])).grundy == 7 ^ 8 ^ 9
+assert Game(lambda n: range(max(n - 3, 0), n))(21).grundy == 1
+assert OctalGame("0.127").period().start == 46_578
+
+mixed = Nim([10**5000, 2**40]) + Northcott("W..B.") + OctalGame("kayles")([10**100])
+assert bouton.from_json(mixed.to_json()) == pickle.loads(pickle.dumps(mixed)) == mixed
+assert mixed.play(mixed.best_move()).is_p_position
+
+for too_much in lambda: search(position), lambda: OctalGame("0.6").values(10**12):
+    try:
+        with limits(positions=10):
+            too_much()
+    except LimitError:
+        continue
+    raise AssertionError("a limit was ignored")
+
+# A seed gives the same exercise on every platform.
+task = exercise(Nim, seed=4, misere=True, trap="misere-differs")
+assert task.position == Nim([1, 1, 9, 1], misere=True)
+assert r"\begin{tikzpicture}" in Worksheet([task]).to_latex(key=True)
+
+if importlib.util.find_spec("anywidget"):
+    assert position.widget().match.play("take 4 from heap A") is not None
+
+print(f"bouton {bouton.__version__} works on {sys.platform}, Python {sys.version.split()[0]}")

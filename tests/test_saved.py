@@ -1,0 +1,130 @@
+"""What users stored must open in every later release. Never change a file in saved/; only add."""
+
+import io
+import json
+import pickle
+from pathlib import Path
+
+import bouton
+import pytest
+from bouton import InvalidPositionError, Match, Nim, from_json
+from bouton._position import GAMES
+
+SAVED = Path(__file__).parent / "saved" / "format-1"
+
+POSITIONS = {
+    "nim": "Nim([12, 0, 2**53 + 1, 10**30], misere=True)",
+    "moore-nim": "MooreNim([1, 2, 3], k=2)",
+    "nimble": "Nimble([4, 8, 8], length=15)",
+    "moore-nimble": "MooreNimble([5, 8, 8], k=3, length=12, misere=True)",
+    "turning-turtles": "TurningTurtles('THTTHT')",
+    "northcott": "Northcott('W..B./.B..W', turn='black')",
+    "staircase": "Staircase([1, 0, 3])",
+    "silver-dollar": "SilverDollar([2, 5, 9], length=11)",
+    "wythoff": "Wythoff(7, 9, misere=True)",
+    "subtraction": "SubtractionGame([1, 3, 4])([10, 5])",
+    "octal": "OctalGame('4.07')([10], misere=True)",
+    "grundy": "GrundysGame()([8, 3])",
+    "sum": "Sum([Nim([2]), OctalGame('0.77')([3]), Wythoff(1, 2)], misere=True)",
+}
+
+# All else that can be pickled. others.pickle holds a dict from each of these to its value.
+OTHERS = [
+    "[NimMove(0, 4), MooreNimMove([(0, 1), (2, 3)]), NimbleMove(5, 2), MooreNimbleMove([(5, 2)])]",
+    "[TurningTurtlesMove(5, 2), NorthcottMove(1, -2), StaircaseMove(3, 2), WythoffMove(2, 2)]",
+    "[HeapMove(0, 2, [3, 5]), HeapMove(0, 2), GameMove((1, 2)), SumMove(1, NimMove(0, 1))]",
+    "[OctalGame('0.77'), SubtractionGame([1, 3]), GrundysGame(), Game(range)(3, misere=True)]",
+    "[Outcome.P, nim_k_sum([1, 2, 3], 2), LimitError('why'), OctalGame('0.77').period()]",
+    "[Nim([2, 3]).moves(), Nim([2, 3]).winning_moves(), search(Nim([2, 3])).winning_moves()]",
+    "[Nim([2, 3]).judge('take 2 from heap B'), Nim([2]).judge('?').kind, search(Nim([2, 3]))]",
+    "[check(lambda q: True, Nim([2])), check(lambda q: True, Nim([2])).counterexample]",
+    "[Nim([2, 3]).explain(), nim_sum_table([2, 3], 2), OctalGame('0.77').explain(4)]",
+    "[Nim([2]).draw('take 1 from heap A', True), search(Nim([2])).graph(), chart(Nim, range(3))]",
+    "[Exercise(Nim([2]), 'nim_sum', 2), Grade(0.5, 'why'), Worksheet([Exercise(Nim([2]))], 'W')]",
+]
+
+
+def value_of(code):
+    return eval(code, {name: getattr(bouton, name) for name in bouton.__all__})
+
+
+class PublicOnly(pickle.Unpickler):
+    def find_class(self, module, name):
+        if (module, name) == ("builtins", "getattr"):
+            return lambda owner, member: None if member.startswith("_") else getattr(owner, member)
+        assert module in ("bouton", "builtins", "functools")
+        assert module != "bouton" or name in bouton.__all__
+        return super().find_class(module, name)
+
+
+def looks(value):
+    return type(value), getattr(value, "_repr_html_", value.__repr__)()
+
+
+def test_every_game_has_a_saved_sample():
+    assert set(POSITIONS) == set(GAMES)
+
+
+@pytest.mark.parametrize(("game", "code"), POSITIONS.items())
+def test_a_saved_position_opens(game, code):
+    position, text = value_of(code), (SAVED / f"{game}.json").read_bytes()
+    assert from_json(text) == pickle.loads((SAVED / f"{game}.pickle").read_bytes()) == position
+    assert json.loads(position.to_json()) == json.loads(text)
+    assert PublicOnly(io.BytesIO(pickle.dumps(position))).load() == position
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_other_pickles_open(code):
+    values = value_of(code)
+    saved = pickle.loads((SAVED / "others.pickle").read_bytes())[code]
+    afresh = PublicOnly(io.BytesIO(pickle.dumps(values))).load()
+    assert [*map(looks, saved)] == [*map(looks, afresh)] == [*map(looks, values)]
+
+
+def test_a_match_says_why_it_is_not_pickled():
+    with pytest.raises(TypeError, match="history"):
+        pickle.dumps(Match(Nim([2])))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
+def test_json_in_any_order_and_encoding(encoding):
+    text = '{\r\n "heaps": [3, "4"],\r\n "game": "nim",\r\n "format": 1\r\n}\r\n'
+    assert from_json(text.encode(encoding)) == Nim([3, 4])
+
+
+def nested(depth):
+    inner = '"game": "nim", "heaps": [1]'
+    return '{"format": 1, ' + '"game": "sum", "parts": [{' * depth + inner + "}]" * depth + "}"
+
+
+def test_sums_within_sums_are_flattened():
+    assert from_json(nested(16)) == bouton.Sum([Nim([1])])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"format": 2, "game": "chess"}', "newer"),
+        ('{"game": "nim", "heaps": [1]}', "missing field `format`"),
+        ('{"format": 1, "game": "chess"}', "no game 'chess'"),
+        ('{"format": 1, "game": "nim", "game": "nimble", "heaps": [1]}', "duplicate"),
+        ('{"format": 1, "game": "nim", "heaps": [1], "heaps": [2]}', "duplicate"),
+        ('{"format": 1, "game": "nimble", "coins": [3], "length": 3}', "square 3"),
+        ('{"format": 1, "game": "nim", "heaps": [1e30]}', "whole number"),
+        ('{"format": 1, "game": "nim", "heaps": [1]} {}', "trailing"),
+        ('{"format": 1, "game": "sum", "parts": [{"game": "nim", "heap": [1]}]}', "`heap`"),
+        ("[" * 100_000, "not a saved position"),
+        (nested(17), "16 deep"),
+    ],
+    ids=lambda value: value[:60],
+)
+def test_bad_json_is_refused(text, cause):
+    with pytest.raises(InvalidPositionError, match=cause):
+        from_json(text)
+
+
+@pytest.mark.parametrize("game", POSITIONS)
+def test_a_misspelt_field_is_refused(game):
+    fields = json.loads((SAVED / f"{game}.json").read_bytes())
+    with pytest.raises(InvalidPositionError, match="mizere"):
+        from_json(json.dumps(fields | {"mizere": True}))
