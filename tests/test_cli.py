@@ -101,3 +101,13 @@ def test_a_game_in_the_terminal():
     assert "This wins: take 1 from heap B." in out
     assert "heap A has 2 counters" in out
     assert out.endswith("The computer wins.\n")
+
+
+def test_quoted_amounts_are_the_rules():
+    out = subprocess.check_output([*COMMAND, "subtraction", "1 3 4", "10", "--json"])
+    assert json.loads(out)["position"]["amounts"] == [1, 3, 4]
+
+
+def test_a_file_reads_the_same_after_rules():
+    out = bouton("octal 0.77 --file - --json", b"sep=;\r\n3;4\r\n")[1]
+    assert json.loads(out)["position"]["heaps"] == [3, 4]

@@ -70,6 +70,12 @@ ACCEPTED = [
     (r"TurningTurtles('heads\ntails')", "TurningTurtles('HT')"),
     ("TurningTurtles('TH', length=3)", "TurningTurtles('THT')"),
     ("TurningTurtles(heads=[10**18]).best_move()", "TurningTurtlesMove(10**18)"),
+    (r"Northcott('W,.,B,\nB,.,W,')", "Northcott('W.B/B.W')"),
+    (r"Nim('a,b,\n3,4,')", "Nim([3, 4])"),
+    (r"Northcott('B to play\nW.B')", "Northcott('W.B', turn='black')"),
+    (r"Nim('Heaps,,\n3,4,5')", "Nim([3, 4, 5])"),
+    (r"Nim('# My heaps\n3 \t4  5')", "Nim([3, 4, 5])"),
+    (r"Nim('3, 4 and 5; 6')", "Nim([3, 4, 5, 6])"),
     ("Nim(7)", "Nim([7])"),
     ("Nim('[]')", "Nim([])"),
     ("TurningTurtles('tails, heads')", "TurningTurtles('TH')"),
@@ -86,6 +92,15 @@ ACCEPTED = [
 ]
 
 REFUSED = [
+    (r"Staircase('A\tB\tC\n\t4\t5')", "InvalidPositionError", "'A' lacks a number"),
+    (r"Nim(',heap\n0,3')", "InvalidPositionError", "number the row"),
+    ("TurningTurtles(',H,T')", "InvalidPositionError", "coin 1 is missing"),
+    (r"Nim('Mise\u0300re\n1 1')", "InvalidPositionError", "title"),
+    (r"Nim('#WERT!\n3\n4')", "InvalidPositionError", "title"),
+    (r"Nim('1 500\t2 500')", "InvalidPositionError", "ambiguous"),
+    ("Nim('[1 2;3 4]')", "InvalidPositionError", "row of a table"),
+    ("""Nim('"3,5"')""", "InvalidPositionError", "decimal comma"),
+    (r"Nim('a,b,c\n3,4,')", "InvalidPositionError", "'c' lacks a number"),
     ("Nim('| 3 | 4 | 5 |')", "InvalidPositionError", "lines of a table"),
     ("Nim('• 3')", "InvalidPositionError", "bullets"),
     (r"Nim('#N/A\n3\n4')", "InvalidPositionError", "title"),

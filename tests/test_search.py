@@ -245,3 +245,22 @@ def test_states_with_one_hash_are_told_apart():
     take_any = Game(lambda n: [Heap(left) for left in range(n)] * 2)
     assert [take_any(Heap(n)).grundy for n in (70, 3, 150)] == [70, 3, 150]
     assert len(take_any(Heap(150)).moves()) == 150
+
+
+def test_a_mistyped_state_does_not_spoil_a_game():
+    take_any = Game(range)
+    take_any(2.0)
+    assert take_any(5).grundy == 5
+    with pytest.raises(TypeError):
+        take_any(7.0).moves()
+    assert take_any(9).grundy == 9
+
+
+def test_text_that_fits_two_states_is_no_move():
+    class Heap(int):
+        def __repr__(self):
+            return "heap"
+
+    position = Game(lambda n: map(Heap, range(n)))(2)
+    assert "several states" in str(position.judge("move to heap"))
+    assert position.play(to=Heap(0)).is_terminal

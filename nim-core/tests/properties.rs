@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 /// Numbers around each border between the ways that they are stored.
-fn numbers() -> impl Strategy<Evaluation = Nat> {
+fn numbers() -> impl Strategy<Value = Nat> {
     prop_oneof![
         4 => (0..20u64).prop_map(Nat::from),
         1 => (65_530..65_540u64).prop_map(Nat::from),

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use nim_core::{AnyPosition, Error, Limits, Memory, Progress, Result, Solver, Task};
+use pyo3::exceptions::PyException;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -54,7 +55,13 @@ impl Work<'_> {
         if let Some(bar) = bar.get() {
             bar.call_method0(py, "close")?;
         }
-        if let Err(Error::Limit { .. }) = result {
+        // After a limit the states only fill memory; after an exception one of them may be wrong.
+        let is_exception = |error: &PyErr| error.is_instance_of::<PyException>(py);
+        let is_spoilt = match &result {
+            Err(Error::Callback(error)) => error.downcast_ref().is_some_and(is_exception),
+            other => matches!(other, Err(Error::Limit { .. })),
+        };
+        if is_spoilt {
             games.iter().try_for_each(|game| game.forget_all(py))?;
         }
         result.or_raise()

@@ -60,6 +60,10 @@ def _read_file(name: str) -> str:
 
 def _position(options: argparse.Namespace) -> Position[Any]:
     words: list[str] = options.position
+    # In `subtraction "1 3 4" 10` only the quotes tell where the rules end.
+    first = words[0].split() if options.game == "subtraction" and words else []
+    if len(first) > 1 and all(map(str.isdigit, first)):
+        words = [f"[{words[0]}]", *words[1:]]
     are_rows = options.game == "northcott" and all(len(word) > 1 for word in words)
     text = ("\n" if are_rows else " ").join(words)
     if options.file is not None:

@@ -72,5 +72,8 @@ pub fn clean(text: &str) -> Result<String> {
 /// The text after a first line such as `sep=;`, which tells a spreadsheet what parts the cells.
 pub fn without_separator_hint(text: &str) -> &str {
     let is_hint = |line: &str| matches!(line.trim_matches('"'), "sep=," | "sep=;" | "sep=\t");
-    text.split_once('\n').filter(|(first, _)| is_hint(first)).map_or(text, |(_, rest)| rest)
+    text.trim_start()
+        .split_once('\n')
+        .filter(|(first, _)| is_hint(first))
+        .map_or(text, |(_, rest)| rest)
 }

@@ -1,6 +1,7 @@
 //! Reading lists of numbers and files as the built-in games do, and the letters of heaps.
 
 mod decode;
+mod heading;
 mod numbers;
 mod phrase;
 #[doc(hidden)]

@@ -1,7 +1,8 @@
 //! A list of numbers, as people type it, paste it, or save it from a spreadsheet.
 
+use super::heading::without_heading;
 use super::token::{is_tally, number};
-use super::{clean, names_a_setting, quote, without_separator_hint};
+use super::{clean, quote, without_separator_hint};
 use crate::number::Builder;
 use crate::{Counts, Error, Result};
 
@@ -56,13 +57,13 @@ pub fn numbers(text: &str) -> Result<Counts> {
 }
 
 /// What parts the cells of a spreadsheet's row.
-const DELIMITERS: [char; 3] = [',', ';', '\t'];
+pub(super) const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
-fn is_filler(character: char) -> bool {
+pub(super) fn is_filler(character: char) -> bool {
     character.is_whitespace() || DELIMITERS.contains(&character)
 }
 
-fn is_blank(line: &str) -> bool {
+pub(super) fn is_blank(line: &str) -> bool {
     line.chars().all(|character| is_filler(character) || character == '"')
 }
 
@@ -70,66 +71,6 @@ fn inside_brackets(text: &str) -> Option<&str> {
     [('(', ')'), ('[', ']'), ('{', '}')]
         .into_iter()
         .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
-}
-
-/// The text from its first line of numbers on. Lines above are skipped only if they cannot be
-/// part of the position.
-fn without_heading(text: &str) -> Result<&str> {
-    const MOST_TITLES: usize = 100;
-    let (mut rest, mut titles) = (text, 0);
-    while let Some((line, below)) = rest.split_once('\n') {
-        if !is_blank(line) {
-            let start = line.trim_start_matches(|c| is_filler(c) || c == '"');
-            let is_words = start.starts_with(|c: char| c.is_alphabetic() || c == '#');
-            let Some(next) = below.lines().find(|line| !is_blank(line)).filter(|_| is_words) else {
-                break;
-            };
-            titles += 1;
-            if titles > MOST_TITLES {
-                return Err(Error::invalid(format!(
-                    "the first {MOST_TITLES} lines hold no number"
-                )));
-            }
-            if names_a_setting(line) || may_hold_a_count(line) && !labels_cells(line, next) {
-                return Err(Error::invalid(format!(
-                    "the line {} may be a title or part of the position; remove it, or leave \
-                     only its numbers",
-                    quote(line.trim())
-                )));
-            }
-        }
-        rest = below;
-    }
-    Ok(rest)
-}
-
-fn may_hold_a_count(line: &str) -> bool {
-    const COUNTS: &str = "#n/a #ref! #value! #name? #num! #null! #spill! #error! inf infinity true \
-        false zero nought none nil null nan na n/a empty one two three four five six \
-        seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen \
-        nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand o l i";
-    let line = line.to_lowercase();
-    let is_count = |word| COUNTS.split_whitespace().any(|count| count == word);
-    let mut words =
-        line.split(|c| is_filler(c) || matches!(c, '"' | '-')).filter(|w| !w.is_empty());
-    // "III" and "ooo" are ways to write three.
-    let is_marks = |mark| line.trim().len() > 1 && line.trim().chars().all(|c| c == mark);
-    let is_roman = line.trim().len() > 1 && line.trim().chars().all(|c| "ivx".contains(c));
-    is_roman
-        || line.chars().take(8).any(is_marks)
-        || line.contains(char::is_numeric)
-        || words.clone().any(is_tally)
-        || words.all(is_count)
-}
-
-/// Whether a line such as "heap 1,heap 2" has a label for each cell of the next.
-fn labels_cells(header: &str, row: &str) -> bool {
-    let cells = |line| str::split(line, DELIMITERS).filter(|cell| !is_blank(cell));
-    let is_label =
-        |cell: &str| cell.trim_start_matches([' ', '"']).starts_with(char::is_alphabetic);
-    let count = cells(header).count();
-    let has_digits = header.contains(char::is_numeric);
-    has_digits && count > 1 && count == cells(row).count() && cells(header).all(is_label)
 }
 
 fn read_row(row: &str, bracketed: bool, numbers: &mut Builder) -> Result<()> {
@@ -215,6 +156,18 @@ fn refuse_grouping(row: &str, bracketed: bool) -> Result<()> {
             );
         }
     }
+    let is_several = |cell: &&str| {
+        let mut words = cell.split_whitespace();
+        words.clone().nth(1).is_some() && words.all(is_digits)
+    };
+    for cell in row.split(DELIMITERS).filter(|cell| cell.len() < row.len()).filter(is_several) {
+        if row.contains(';') || is_grouped(cell.trim(), &[' ']) {
+            return ambiguous(
+                cell.trim(),
+                "one number, or a row of a table? Part all numbers in the same way",
+            );
+        }
+    }
     if bracketed {
         return Ok(());
     }
@@ -231,10 +184,7 @@ fn refuse_grouping(row: &str, bracketed: bool) -> Result<()> {
                  after each comma, or brackets around the list",
             );
         }
-        if parted_otherwise
-            && word.matches(',').count() == 1
-            && word.len() < row.trim_matches('"').len()
-        {
+        if parted_otherwise && word.matches(',').count() == 1 && word.len() < row.len() {
             return ambiguous(
                 word,
                 "a decimal comma, or two numbers? Part all numbers in the same way",

@@ -106,22 +106,29 @@ impl nim_core::Position for Node {
         let has_verb = text.get(..8).is_some_and(|verb| verb.eq_ignore_ascii_case("move to "));
         let wanted = if has_verb { &text[8..] } else { text };
         let loosely = |text: &str| text.trim_end_matches('.').replace(char::is_whitespace, "");
-        let find =
-            |matches: &dyn Fn(&str) -> bool| self.moves().iter().find(|mv| matches(&mv.0.text()));
-        find(&|state| state == wanted)
-            .or_else(|| find(&|state| loosely(state) == loosely(wanted)))
-            .ok_or_else(|| {
-                let hint = self
-                    .moves()
-                    .first()
-                    .map(|mv| format!("; write one like '{:.200}'", mv.to_string()));
-                Error::illegal(format!(
-                    "{} is no move from {:.200}{}",
-                    quote(text),
-                    self.text(),
-                    hint.unwrap_or_default()
-                ))
-            })
+        let find = |matches: &dyn Fn(&str) -> bool| -> Vec<MoveTo> {
+            self.moves().iter().filter(|mv| matches(&mv.0.text())).take(2).collect()
+        };
+        let mut found = find(&|state| state == wanted);
+        if found.is_empty() {
+            found = find(&|state| loosely(state) == loosely(wanted));
+        }
+        if found.len() > 1 {
+            let text = quote(text);
+            return Err(Error::illegal(format!("{text} fits several states; give one as to=")));
+        }
+        found.pop().ok_or_else(|| {
+            let hint = self
+                .moves()
+                .first()
+                .map(|mv| format!("; write one like '{:.200}'", mv.to_string()));
+            Error::illegal(format!(
+                "{} is no move from {:.200}{}",
+                quote(text),
+                self.text(),
+                hint.unwrap_or_default()
+            ))
+        })
     }
 
     fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {

@@ -115,7 +115,7 @@ fn same(known: &Bound<'_, PyAny>, state: &Bound<'_, PyAny>) -> PyResult<bool> {
     Ok(known.is(state) || known.eq(state)?)
 }
 
-fn short_hash(state: &Bound<'_, PyAny>) -> PyResult<u32> {
+pub(super) fn short_hash(state: &Bound<'_, PyAny>) -> PyResult<u32> {
     let hash = state.hash().map_err(|error| unhashable(state, error))? as u64;
     Ok((hash ^ hash >> 32) as u32)
 }

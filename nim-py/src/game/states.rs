@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString, PyWeakrefReference};
 use pyo3::{PyTraverseError, PyVisit};
 
-use super::numbering::Numbering;
+use super::numbering::{Numbering, short_hash};
 use super::{Node, shown};
 use crate::errors::{OrRaise, carry};
 use crate::position::Position;
@@ -76,6 +76,14 @@ impl States {
     fn position(&self, state: &Bound<'_, PyAny>, misere: bool) -> PyResult<Position> {
         let node =
             Node { graph: self.graph.clone(), number: self.numbering.number(state)?, misere };
+        Ok(Position::of(AnyPosition::new(node)))
+    }
+
+    /// Stands for a position until it is asked something. It does not number the state, or a
+    /// mistyped 2.0 would be given to the function for every 2.
+    fn placeholder(&self, state: &Bound<'_, PyAny>, misere: bool) -> PyResult<Position> {
+        short_hash(state)?;
+        let node = Node { graph: self.graph.clone(), number: u32::MAX, misere };
         Ok(Position::of(AnyPosition::new(node)))
     }
 

@@ -90,12 +90,9 @@ impl FromStr for Northcott {
         // A line such as "Black to move" may stand above the board or below it.
         let as_setting = |line: &str| {
             let (side, rest) = line.trim().split_once(' ')?;
-            let rest = rest
-                .to_lowercase()
-                .strip_prefix("to move")?
-                .trim_start_matches(['.', ':'])
-                .to_owned();
-            Some(format!(" turn={side}{rest}"))
+            let rest = rest.to_lowercase();
+            let rest = rest.strip_prefix("to move").or(rest.strip_prefix("to play"))?;
+            Some(format!(" turn={side}{}", rest.trim_start_matches(['.', ':'])))
         };
         let board = text.split_inclusive('\n').filter(|line| as_setting(line).is_none());
         let text =
@@ -176,6 +173,9 @@ fn read_row(line: &str) -> Result<Vec<char>, String> {
     };
     let is_cell = |cell: &str| cell.trim_matches([' ', '"']).chars().count() <= 1;
     if line.contains(grid::DELIMITERS) && line.split(grid::DELIMITERS).all(is_cell) {
+        // Where empty squares are marked, an empty cell at the end is only a stray delimiter.
+        let is_marked = line.contains(['.', '-', '_', '·']);
+        let line = line.trim_end_matches(|c| is_marked && grid::DELIMITERS.contains(&c));
         return line.split(grid::DELIMITERS).map(square).collect();
     }
     let line =

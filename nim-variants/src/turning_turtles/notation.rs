@@ -71,6 +71,9 @@ fn read_faces(text: &str) -> Result<Vec<bool>> {
         }
         _ => None,
     };
+    if matches!(lines[..], [row] if row.starts_with([',', ';'])) {
+        return Err(Error::invalid("coin 1 is missing; write H or T"));
+    }
     let mut faces = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let (before, may_be_title) = (faces.len(), index == 0 && lines.len() > 1);

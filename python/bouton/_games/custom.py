@@ -92,7 +92,7 @@ class GamePosition(Position[GameMove]):
         if not isinstance(rules, Game):
             raise wrong_type("rules", "a Game", rules)
         self._set(_game=rules, _state=state, _misere=flag(misere, "misere"))
-        self._set(_native=rules._states.position(state, self._misere))
+        self._set(_native=rules._states.placeholder(state, self._misere))
 
     @property
     def state(self) -> Any:
@@ -137,10 +137,14 @@ class GamePosition(Position[GameMove]):
     def _live(self) -> Self:
         # In a notebook the function may read a global that has changed since the last query.
         states = self._game._states
-        if not states.refresh(self.state):
-            self._game.forget()
-            states = self._game._states
-            states.refresh(self.state)
+        try:
+            if not states.refresh(self.state):
+                self._game.forget()
+                states = self._game._states
+                states.refresh(self.state)
+        except Exception:
+            self._game.forget()  # The state that the function choked on must not stay.
+            raise
         live = self._like_state(self.state)
         live._set(_states=states, _native=states.position(self.state, self._misere))
         return live

@@ -63,7 +63,7 @@ class Northcott(Disguise[NorthcottMove]):
         if isinstance(rows, str):
             text = rows if width is None else f"{rows} width={width}"
             read = self._wrap(_native.Position.parse(self._GAME, text))
-            names_turn = "to move" in rows.lower() or "turn=" in rows.lower()
+            names_turn = any(sign in rows.lower() for sign in ("to move", "to play", "turn="))
             if turn is _WHITE:
                 turn = read.turn
             elif names_turn and not read.turn.startswith(turn.strip().lower()):
