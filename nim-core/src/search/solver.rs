@@ -12,7 +12,8 @@ pub struct Limits {
     /// take more than 200 bytes for each of these, or 1 GB if that is more.
     pub positions: u64,
     /// The moves that a search may try: 500,000,000 by default. So that this bounds the time,
-    /// a move counts as several in a large position, and double past 100,000 positions.
+    /// a move counts as several in a large position, twice past 100,000 positions, and six
+    /// times past a million.
     pub moves: u64,
     /// The heaps in a table of Grundy values: 100,000,000 by default.
     pub heaps: u64,
@@ -189,8 +190,15 @@ impl Solver {
 
 const REPORT_EVERY: u64 = 8192;
 
-/// Past so many positions a move waits for main memory, and takes about twice as long.
-const FITS_THE_CACHE: usize = 100_000;
+/// How many times as long a move takes once the positions have outgrown the processor's caches.
+#[inline]
+fn slowdown(positions: usize) -> u64 {
+    match positions {
+        ..=100_000 => 1,
+        100_001..=1_000_000 => 2,
+        _ => 6,
+    }
+}
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -223,7 +231,7 @@ impl Meter {
         scratch_bytes: usize,
         solver: &mut Solver,
     ) -> Result<()> {
-        self.moves += if positions > FITS_THE_CACHE { 2 * cost } else { cost };
+        self.moves += cost * slowdown(positions);
         if self.moves > self.checkpoint {
             self.review(positions, scratch_bytes, solver)
         } else {

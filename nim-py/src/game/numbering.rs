@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList};
+use pyo3::types::{PyDict, PyInt, PyList};
 use pyo3::{PyTraverseError, PyVisit, intern};
 use rustc_hash::FxHashMap;
 
@@ -79,25 +79,30 @@ impl Numbering {
         let (py, next) = (state.py(), self.len(state.py()) as u32);
         let first = *self.by_hash().entry(hash).or_insert(next);
         if first == next {
-            return self.append(state);
+            self.states.bind(py).append(state)?;
+            self.charge(state);
+            return Ok(next);
         }
         if same(&self.state(py, first)?, state)? {
             return Ok(first);
         }
-        let latecomers = self.latecomers.bind(py);
-        if let Some(number) = latecomers.get_item(state)? {
-            return number.extract();
+        // The number is taken first, since other threads may run while states are compared.
+        let (states, next) = (self.states.bind(py), self.len(py));
+        states.append(state)?;
+        let number = self.latecomers.call_method1(py, intern!(py, "setdefault"), (state, next))?;
+        let number: u32 = number.extract(py)?;
+        if number as usize == next {
+            self.charge(state);
+        } else if states.len() == next + 1 {
+            states.del_item(next)?;
         }
-        // Another thread may have numbered an equal state while this one was being compared.
-        latecomers.call_method1(intern!(py, "setdefault"), (state, self.append(state)?))?.extract()
+        Ok(number)
     }
 
-    fn append(&self, state: &Bound<'_, PyAny>) -> PyResult<u32> {
-        let (py, number) = (state.py(), self.len(state.py()) as u32);
-        self.states.bind(py).append(state)?;
-        let size = state.call_method0(intern!(py, "__sizeof__")).and_then(|size| size.extract());
-        self.bytes.fetch_add(100 + size.unwrap_or(0u32) as usize, Ordering::Relaxed);
-        Ok(number)
+    fn charge(&self, state: &Bound<'_, PyAny>) {
+        let size = state.call_method0(intern!(state.py(), "__sizeof__"));
+        let size: u32 = size.and_then(|size| size.extract()).unwrap_or(0);
+        self.bytes.fetch_add(100 + size as usize, Ordering::Relaxed);
     }
 
     fn by_hash(&self) -> MutexGuard<'_, FxHashMap<u32, u32>> {
@@ -116,7 +121,11 @@ fn same(known: &Bound<'_, PyAny>, state: &Bound<'_, PyAny>) -> PyResult<bool> {
 }
 
 pub(super) fn short_hash(state: &Bound<'_, PyAny>) -> PyResult<u32> {
-    let hash = state.hash().map_err(|error| unhashable(state, error))? as u64;
+    let mut hash = state.hash().map_err(|error| unhashable(state, error))? as u64;
+    // Python has only 61 hashes for the powers of two, which a doubling game runs through.
+    if state.is_exact_instance_of::<PyInt>() && state.extract::<i64>().is_err() {
+        hash ^= state.call_method0(intern!(state.py(), "bit_length"))?.extract::<u64>()? << 8;
+    }
     Ok((hash ^ hash >> 32) as u32)
 }
 
