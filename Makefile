@@ -2,6 +2,8 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 NATIVE := $(VENV)/.built
+RELEASE := 3c0604d
+SEMVER := $(or $(shell command -v cargo-semver-checks),$(BIN)/cargo-semver-checks)
 EMSCRIPTEN ?= target/emscripten
 RUST := Cargo.toml Cargo.lock $(wildcard nim-*/Cargo.toml) $(shell find nim-*/src -name '*.rs')
 
@@ -21,12 +23,13 @@ test: $(NATIVE) $(VENV)/.extra-test
 	cargo run --locked --quiet --profile test --example mixed_sum
 	$(BIN)/pytest $(PYTEST_FLAGS)
 
-lint: $(NATIVE) $(VENV)/.extra-test $(VENV)/.extra-lint
+lint: $(NATIVE) $(VENV)/.extra-test $(VENV)/.extra-lint $(SEMVER)
 	cargo fmt --all --check
 	cargo fmt --check --manifest-path benchmarks/rust/Cargo.toml
 	cargo clippy --locked --manifest-path benchmarks/rust/Cargo.toml -- -D warnings
 	PYO3_PYTHON=$(abspath $(BIN))/python cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p nim-core -p nim-variants
+	$(SEMVER) semver-checks --baseline-rev $(RELEASE) --release-type minor -p nim-core -p nim-variants
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -72,6 +75,10 @@ clean:
 $(BIN)/maturin:
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet "maturin>=1.9,<2"
+
+# Unoptimised, it builds in a fraction of the time, and these crates are small.
+$(BIN)/cargo-semver-checks: | $(BIN)/maturin
+	cargo install --quiet --locked --debug --root $(VENV) cargo-semver-checks@0.51.0
 
 $(NATIVE): $(RUST) pyproject.toml | $(BIN)/maturin
 	PIP_QUIET=1 VIRTUAL_ENV=$(abspath $(VENV)) env -u CONDA_PREFIX $(BIN)/maturin develop --release --locked

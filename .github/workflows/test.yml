@@ -15,6 +15,8 @@ jobs:
     container: rust:1.95-bookworm
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # The API is compared with the last release.
       - run: apt-get update -qq && apt-get install -y -qq python3-dev python3-venv
       - run: rustup component add clippy rustfmt
       - run: .ci/run
