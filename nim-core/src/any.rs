@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHasher;
 
-use crate::{Error, Explanation, Moves, Nat, Outcome, Position, Result, Solution, Solve, Solver};
+use crate::{
+    Error, Explanation, Moves, Nat, Outcome, Parts, Position, Result, Solution, Solve, Solver,
+};
 
 /// A position of any game, for a [`Sum`](crate::Sum) or a list of mixed games.
 ///
@@ -113,6 +115,9 @@ erased_position! {
     fn erased_search(p, solver: &mut Solver) -> Result<Solution<AnyPosition>> {
         Ok(p.search(solver)?.wrapped(AnyPosition::new(p.clone()), AnyPosition::downcast_ref))
     }
+    fn erased_parts(p, solver: &mut Solver) -> Result<Option<Parts<'_, AnyMove>>> {
+        Ok(p.try_parts(solver)?.map(|parts| parts.map(AnyMove::new)))
+    }
     fn erased_outcome(p, solver: &mut Solver) -> Result<Outcome> { p.try_outcome(solver) }
     fn erased_winning_moves(p, solver: &mut Solver) -> Result<Moves<AnyMove>> {
         Ok(p.try_winning_moves(solver)?.map(AnyMove::new))
@@ -182,6 +187,10 @@ impl Position for AnyPosition {
 impl Solve for AnyPosition {
     fn search(&self, solver: &mut Solver) -> Result<Solution<Self>> {
         self.0.erased_search(solver)
+    }
+
+    fn try_parts(&self, solver: &mut Solver) -> Result<Option<Parts<'_, AnyMove>>> {
+        self.0.erased_parts(solver)
     }
 
     fn try_outcome(&self, solver: &mut Solver) -> Result<Outcome> {

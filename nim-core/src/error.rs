@@ -1,5 +1,6 @@
 use std::fmt::Display;
 
+use crate::Position;
 use crate::text::abbreviate;
 
 /// The result of anything in this crate that can fail.
@@ -70,10 +71,14 @@ impl Error {
     }
 
     /// The [`Error::NoGrundyValue`] of a misère position.
-    #[doc(hidden)]
-    pub fn misere_has_no_grundy_value() -> Self {
+    pub(crate) fn misere_has_no_grundy_value() -> Self {
         Self::NoGrundyValue(
             "misère play has no Grundy values: the Sprague–Grundy theorem needs normal play".into(),
         )
+    }
+
+    /// Fails for a misère position, before any work is spent on its Grundy value.
+    pub(crate) fn refuse_misere(position: &impl Position) -> Result<()> {
+        if position.is_misere() { Err(Self::misere_has_no_grundy_value()) } else { Ok(()) }
     }
 }

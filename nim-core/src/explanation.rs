@@ -1,7 +1,7 @@
 use std::fmt::{self, Display};
 
 use crate::text::{SHOWN, letter};
-use crate::{ColumnTable, Counts, Evaluation, Moves, Nat, Outcome, Result};
+use crate::{ColumnTable, Evaluation, Moves, Nat, Outcome};
 
 /// Who wins, with which moves, and the facts that show it. It displays them plainly.
 ///
@@ -46,11 +46,13 @@ pub enum Reasons<M: 'static> {
         /// The same heaps after the first winning move.
         after: Option<ColumnTable>,
     },
-    /// The Sprague–Grundy theorem, on the parts of a sum.
+    /// The Sprague–Grundy theorem, on the [`Parts`](crate::Parts) of a position.
     #[non_exhaustive]
     Parts {
         /// The parts' Grundy values and their columns.
         table: ColumnTable,
+        /// The name of each part, such as "heap B", as a lazy list.
+        names: Moves<String>,
         /// For each part, whether its value was found by search.
         searched: Vec<bool>,
         /// What each winning move does to the value of its part.
@@ -82,46 +84,7 @@ pub struct Lift<M> {
     pub mv: M,
 }
 
-impl<M: 'static> Lift<M> {
-    /// The moves that bring the nim-sum of independent parts with these Grundy `values` to
-    /// `goal`, given each part's moves to a value. Those that lower a value come first.
-    #[doc(hidden)]
-    pub fn to_nim_sum(
-        values: &Counts,
-        goal: &Nat,
-        mut moves_to: impl FnMut(usize, &Nat) -> Result<Moves<M>>,
-    ) -> Result<Moves<Self>> {
-        let change = values.nim_sum() ^ goal;
-        let (mut lowering, mut raising) = (Vec::new(), Vec::new());
-        for (heap, size) in values.iter().enumerate().filter(|_| change != 0) {
-            let target = &size ^ &change;
-            let lists = if target < size { &mut lowering } else { &mut raising };
-            let moves = moves_to(heap, &target)?;
-            lists.push(moves.map(move |mv| Self {
-                heap,
-                size: size.clone(),
-                target: target.clone(),
-                mv,
-            }));
-        }
-        lowering.append(&mut raising);
-        Ok(Moves::chain(move || lowering.clone().into_iter()))
-    }
-}
-
 impl<M: 'static> Explanation<M> {
-    /// The Sprague–Grundy argument for parts with these values, as in [`Reasons::Parts`].
-    #[doc(hidden)]
-    pub fn of_parts(values: Counts, searched: Vec<bool>, lifts: Moves<Lift<M>>) -> Self {
-        let (outcome, winning) =
-            (Outcome::p_if(values.nim_sum() == 0), lifts.clone().map(|lift| lift.mv));
-        Self::new(
-            outcome,
-            winning,
-            Reasons::Parts { table: ColumnTable::of(values, 1), searched, lifts },
-        )
-    }
-
     /// Puts an explanation together.
     pub fn new(outcome: Outcome, winning_moves: Moves<M>, reasons: Reasons<M>) -> Self {
         Self { outcome, winning_moves, reasons }
@@ -144,8 +107,8 @@ impl<M: 'static> Explanation<M> {
             Reasons::Moore { table, exceptional, after } => {
                 Reasons::Moore { table, exceptional, after }
             }
-            Reasons::Parts { table, searched, lifts } => {
-                Reasons::Parts { table, searched, lifts: lifts.map(convert_lift) }
+            Reasons::Parts { table, names, searched, lifts } => {
+                Reasons::Parts { table, names, searched, lifts: lifts.map(convert_lift) }
             }
             Reasons::Search { value, options } => {
                 let options = options.into_iter().map(|(mv, value)| (convert(mv), value)).collect();

@@ -2,7 +2,7 @@ use std::fmt::{self, Debug, Display};
 use std::hash::Hash;
 
 use crate::text::quote;
-use crate::{Error, Moves, Result};
+use crate::{Error, Memory, Moves, Result};
 
 /// Who wins with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,7 +37,7 @@ impl Display for Outcome {
 /// A game needs [`moves`](Self::moves) and [`play`](Self::play); the rest has defaults.
 ///
 /// ```
-/// use nim_core::{Error, Moves, Outcome, Position, Result, search};
+/// use nim_core::{Error, Memory, Moves, Outcome, Position, Result, search};
 ///
 /// #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 /// struct TakeAway(u32);
@@ -123,6 +123,12 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
 
     /// For speed: whether some sequence of moves leads to `other`, if that is plain to see.
     fn reaches(&self, _other: &Self) -> Option<bool> {
+        None
+    }
+
+    /// Where searches from here keep their results, if the rules and not the solver are to own
+    /// them. Then they are shared by all solvers, and freed with the rules.
+    fn own_memory(&self) -> Option<Memory> {
         None
     }
 

@@ -1,11 +1,13 @@
 use crate::{
-    Error, Explanation, Moves, Nat, Outcome, Position, Result, Solution, Solver, Theory, Verdict,
+    Error, Explanation, Moves, Nat, Outcome, Parts, Position, Result, Solution, Solver, Theory,
+    Verdict, resist,
 };
 
 /// Who wins and how: by theorem where there is one, and otherwise by search.
 ///
 /// Every [`Theory`] has this. A game with rules alone gets it from `impl Solve for MyGame {}`,
 /// and can then join a [`Sum`](crate::Sum) or be played in a [`Match`](crate::Match).
+/// If its positions fall into [`Parts`], it adds [`try_parts`](Self::try_parts).
 ///
 /// ```
 /// use nim_core::{MooreNim, NimMove, Nim, Solve, Solver, Verdict};
@@ -23,34 +25,58 @@ pub trait Solve: Position {
         solver.search(self)
     }
 
+    /// The position as parts whose values add, in a game that has such parts. The other methods
+    /// then answer from them. It is not asked in misère play, which is searched whole, and so is
+    /// a position for which it fails with [`Error::NoGrundyValue`].
+    fn try_parts(&self, _solver: &mut Solver) -> Result<Option<Parts<'_, Self::Move>>> {
+        Ok(None)
+    }
+
     /// Who wins.
     fn try_outcome(&self, solver: &mut Solver) -> Result<Outcome> {
-        Ok(self.search(solver)?.outcome())
+        match deciding_parts(self, solver)? {
+            Some(parts) => Ok(parts.outcome()),
+            None => solver.outcome(self),
+        }
     }
 
     /// Every move to a P-position.
     fn try_winning_moves(&self, solver: &mut Solver) -> Result<Moves<Self::Move>> {
-        self.search(solver)?.winning_moves()
+        match deciding_parts(self, solver)? {
+            Some(parts) => parts.moves_to_grundy(&Nat::ZERO, solver),
+            None => solver.winning_moves(self),
+        }
     }
 
     /// A winning move that makes progress, or else a drawing one, or else one that resists.
     fn try_best_move(&self, solver: &mut Solver) -> Result<Option<Self::Move>> {
-        self.search(solver)?.best_move()
+        best_move(self, solver, resist)
     }
 
     /// The facts behind the outcome.
     fn try_explain(&self, solver: &mut Solver) -> Result<Explanation<Self::Move>> {
-        self.search(solver)?.explain()
+        match deciding_parts(self, solver)? {
+            Some(parts) => parts.explain(solver),
+            None => self.search(solver)?.explain(),
+        }
     }
 
     /// The size of the nim heap that the position equals in a sum.
     fn try_grundy(&self, solver: &mut Solver) -> Result<Nat> {
-        Ok(search_for_grundy(self, solver)?.grundy()?.into())
+        Error::refuse_misere(self)?;
+        match self.try_parts(solver)? {
+            Some(parts) => Ok(parts.grundy()),
+            None => solver.grundy(self).map(Nat::from),
+        }
     }
 
     /// Every move to a position of the given Grundy value.
     fn try_moves_to_grundy(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<Self::Move>> {
-        search_for_grundy(self, solver)?.moves_to_grundy(value)
+        Error::refuse_misere(self)?;
+        match self.try_parts(solver)? {
+            Some(parts) => parts.moves_to_grundy(value, solver),
+            None => self.search(solver)?.moves_to_grundy(value),
+        }
     }
 
     /// Whether a move wins, draws, loses or is illegal.
@@ -67,24 +93,36 @@ pub trait Solve: Position {
     }
 }
 
-fn search_for_grundy<P: Solve>(position: &P, solver: &mut Solver) -> Result<Solution<P>> {
-    if position.is_misere() {
-        return Err(Error::misere_has_no_grundy_value());
+/// The parts of a position, if their values decide who wins.
+fn deciding_parts<'a, P: Solve>(
+    position: &'a P,
+    solver: &mut Solver,
+) -> Result<Option<Parts<'a, P::Move>>> {
+    match Error::refuse_misere(position).and_then(|()| position.try_parts(solver)) {
+        Err(Error::NoGrundyValue(_)) => Ok(None),
+        parts => parts,
     }
-    position.search(solver)
+}
+
+/// The best move by parts or by search. `stall` chooses one where the parts show no win.
+pub(crate) fn best_move<P: Solve>(
+    position: &P,
+    solver: &mut Solver,
+    stall: fn(&P) -> Option<P::Move>,
+) -> Result<Option<P::Move>> {
+    let Some(parts) = deciding_parts(position, solver)? else {
+        return position.search(solver)?.best_move();
+    };
+    Ok(parts.moves_to_grundy(&Nat::ZERO, solver)?.first().or_else(|| stall(position)))
 }
 
 impl<T: Theory> Solve for T {
     fn try_outcome(&self, solver: &mut Solver) -> Result<Outcome> {
-        Ok(if self.theorem_applies() { self.outcome() } else { self.search(solver)?.outcome() })
+        if self.theorem_applies() { Ok(self.outcome()) } else { solver.outcome(self) }
     }
 
     fn try_winning_moves(&self, solver: &mut Solver) -> Result<Moves<T::Move>> {
-        if self.theorem_applies() {
-            Ok(self.winning_moves())
-        } else {
-            self.search(solver)?.winning_moves()
-        }
+        if self.theorem_applies() { Ok(self.winning_moves()) } else { solver.winning_moves(self) }
     }
 
     fn try_best_move(&self, solver: &mut Solver) -> Result<Option<T::Move>> {
@@ -96,11 +134,14 @@ impl<T: Theory> Solve for T {
     }
 
     fn try_grundy(&self, solver: &mut Solver) -> Result<Nat> {
-        self.grundy().map_or_else(|| Ok(search_for_grundy(self, solver)?.grundy()?.into()), Ok)
+        self.grundy().map_or_else(|| solver.grundy(self).map(Nat::from), Ok)
     }
 
     fn try_moves_to_grundy(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<T::Move>> {
-        let by_theorem = self.moves_to_grundy(value);
-        by_theorem.map_or_else(|| search_for_grundy(self, solver)?.moves_to_grundy(value), Ok)
+        if let Some(moves) = self.moves_to_grundy(value) {
+            return Ok(moves);
+        }
+        Error::refuse_misere(self)?;
+        self.search(solver)?.moves_to_grundy(value)
     }
 }

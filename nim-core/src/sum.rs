@@ -1,11 +1,9 @@
 use std::fmt;
 
+use crate::solve::best_move;
 use crate::text::{self, Phrase, Settings, letter, picture};
 use crate::theory::resist;
-use crate::{
-    AnyMove, AnyPosition, Counts, Error, Explanation, Lift, Moves, Nat, Outcome, Position, Result,
-    Solve, Solver,
-};
+use crate::{AnyMove, AnyPosition, Error, Moves, Parts, Position, Result, Solve, Solver};
 
 /// Games side by side: a move is a move in any one part.
 ///
@@ -96,41 +94,6 @@ impl Sum {
         self.parts.get(index).ok_or_else(|| text::no_such("part", index, self.parts.len()))
     }
 
-    /// The parts' Grundy values, and whether each took a search.
-    fn values(&self, solver: &mut Solver) -> Result<(Counts, Vec<bool>)> {
-        if self.misere {
-            return Err(Error::misere_has_no_grundy_value());
-        }
-        let value = |part: &AnyPosition| {
-            let searches = solver.searches();
-            Ok((part.try_grundy(solver)?, solver.searches() > searches))
-        };
-        let (values, searched): (Vec<Nat>, _) =
-            self.parts.iter().map(value).collect::<Result<_>>()?;
-        Ok((values.into_iter().collect(), searched))
-    }
-
-    /// As `values`, with `None` where the sum has to be searched whole.
-    fn values_if_any(&self, solver: &mut Solver) -> Result<Option<(Counts, Vec<bool>)>> {
-        match self.values(solver) {
-            Err(Error::NoGrundyValue(_)) => Ok(None),
-            values => values.map(Some),
-        }
-    }
-
-    fn lifts(
-        &self,
-        values: &Counts,
-        goal: &Nat,
-        solver: &mut Solver,
-    ) -> Result<Moves<Lift<SumMove>>> {
-        Lift::to_nim_sum(values, goal, |part, target| {
-            Ok(self.parts[part]
-                .try_moves_to_grundy(target, solver)?
-                .map(move |mv| SumMove { part, mv }))
-        })
-    }
-
     /// Stalls in the part with the most moves.
     fn resist(&self) -> Option<SumMove> {
         let room = |part: &AnyPosition| part.moves().count().unwrap_or(u64::MAX.into());
@@ -216,44 +179,29 @@ fn in_part(part: usize) -> impl Fn(Error) -> Error {
 }
 
 impl Solve for Sum {
-    fn try_outcome(&self, solver: &mut Solver) -> Result<Outcome> {
-        match self.values_if_any(solver)? {
-            Some((values, _)) => Ok(Outcome::p_if(values.nim_sum() == 0)),
-            None => Ok(self.search(solver)?.outcome()),
+    fn try_parts(&self, solver: &mut Solver) -> Result<Option<Parts<'_, SumMove>>> {
+        if self.misere {
+            return Ok(None);
         }
-    }
-
-    fn try_winning_moves(&self, solver: &mut Solver) -> Result<Moves<SumMove>> {
-        match self.values_if_any(solver)? {
-            Some((values, _)) => Ok(self.lifts(&values, &Nat::ZERO, solver)?.map(|lift| lift.mv)),
-            None => self.search(solver)?.winning_moves(),
+        let (mut values, mut searched) = (Vec::new(), Vec::new());
+        for part in &self.parts {
+            let searches = solver.searches;
+            values.push(part.try_grundy(solver)?);
+            searched.push(solver.searches > searches);
         }
+        let parts = Parts::new(
+            values.into_iter().collect(),
+            |part| format!("part {}", letter(part)),
+            |part, value, solver| {
+                let moves = self.parts[part].try_moves_to_grundy(value, solver)?;
+                Ok(moves.map(move |mv| SumMove { part, mv }))
+            },
+        );
+        Ok(Some(parts.with_searched(searched)))
     }
 
     fn try_best_move(&self, solver: &mut Solver) -> Result<Option<SumMove>> {
-        match self.values_if_any(solver)? {
-            Some(_) => Ok(self.try_winning_moves(solver)?.first().or_else(|| self.resist())),
-            None => self.search(solver)?.best_move(),
-        }
-    }
-
-    fn try_explain(&self, solver: &mut Solver) -> Result<Explanation<SumMove>> {
-        match self.values_if_any(solver)? {
-            Some((values, searched)) => {
-                let lifts = self.lifts(&values, &Nat::ZERO, solver)?;
-                Ok(Explanation::of_parts(values, searched, lifts))
-            }
-            None => self.search(solver)?.explain(),
-        }
-    }
-
-    fn try_grundy(&self, solver: &mut Solver) -> Result<Nat> {
-        Ok(self.values(solver)?.0.nim_sum())
-    }
-
-    fn try_moves_to_grundy(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<SumMove>> {
-        let (values, _) = self.values(solver)?;
-        Ok(self.lifts(&values, value, solver)?.map(|lift| lift.mv))
+        best_move(self, solver, Self::resist)
     }
 }
 

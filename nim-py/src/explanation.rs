@@ -54,7 +54,8 @@ pub fn facts(
             facts.set_item("after", after.map(|after| table_facts(py, &after)).transpose()?)?;
             "moore"
         }
-        Reasons::Parts { table, searched, lifts, .. } => {
+        Reasons::Parts { table, names, searched, lifts, .. } => {
+            facts.set_item("names", names.iter().take(ROWS).collect::<Vec<_>>())?;
             facts.set_item("table", table_facts(py, &table)?)?;
             facts.set_item("searched", searched)?;
             set_lifts(lifts)?;

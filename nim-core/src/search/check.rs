@@ -100,7 +100,7 @@ impl<P: Solve> Report<P> {
         let total = Some(self.checked() as u64);
         for (done, position) in (first as u64..).zip(self.seen.positions_from(first)) {
             solver.report(1024, Task::Search, done, total)?;
-            let value = solution.value_of_reachable(position)?;
+            let value = solution.lookup.reached(position)?;
             draws += usize::from(value.outcome == Outcome::Draw);
             let remoteness = value.remoteness.unwrap_or(u64::MAX);
             let to_beat = simplest.as_ref().map_or((u64::MAX, u64::MAX), |found| found.0);

@@ -1,26 +1,29 @@
 //! The depth-first pass. A position whose options are all solved is solved on the way back;
 //! one that can reach a cycle is put aside, with its moves, for the retrograde pass.
 
+use super::evaluation::Lookup;
 use super::keys::Keys;
-use super::memory::Shelf;
-use super::retrograde::Tangle;
-use super::solution::Lookup;
+use super::memory::Solved;
+use super::retrograde::LoopyGraph;
 use super::solver::Meter;
 use super::table::Table;
 use crate::{Evaluation, Outcome, Position, Result, Solver, Task};
 
 /// What is known of a position, in eight bytes.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mark {
+pub(super) struct Entry {
     /// The Grundy value, or one of the states below.
     grundy: u32,
-    /// The remoteness, or `DRAWN`. While the position is `TANGLED`, its number in the tangle.
+    /// The remoteness, or `DRAWN`. While the position is `DEFERRED`, its index in the loopy graph.
     remoteness: u32,
 }
 
+/// Numbered, but not yet visited.
 const UNSEEN: u32 = u32::MAX;
+/// On the stack.
 const OPEN: u32 = u32::MAX - 1;
-const TANGLED: u32 = u32::MAX - 2;
+/// Has a cycle in reach, and waits for the retrograde pass.
+const DEFERRED: u32 = u32::MAX - 2;
 /// Solved, but with a cycle in reach, and so without a Grundy value.
 const LOOPY: u32 = u32::MAX - 3;
 pub(super) const DRAWN: u32 = u32::MAX;
@@ -30,7 +33,7 @@ pub(super) fn is_p(remoteness: u32, misere: bool) -> bool {
     remoteness % 2 == u32::from(misere)
 }
 
-impl Mark {
+impl Entry {
     fn state(grundy: u32) -> Self {
         Self { grundy, remoteness: 0 }
     }
@@ -39,9 +42,10 @@ impl Mark {
         Self { grundy: LOOPY, remoteness }
     }
 
-    /// The number in the tangle as `Err`, or else the remoteness.
-    pub(super) fn solved_or_tangled(self) -> Result<u32, u32> {
-        if self.grundy == TANGLED { Err(self.remoteness) } else { Ok(self.remoteness) }
+    /// The remoteness of a solved position. For a deferred one, `Err` holds its index in the
+    /// loopy graph.
+    pub(super) fn remoteness_or_index(self) -> Result<u32, u32> {
+        if self.grundy == DEFERRED { Err(self.remoteness) } else { Ok(self.remoteness) }
     }
 
     pub(super) fn value(self, misere: bool) -> Evaluation {
@@ -67,15 +71,15 @@ const BATCH: usize = 64;
 const FLUSH_EVERY: u32 = 4096;
 
 struct Explorer<'a, P> {
-    table: Table<P, Mark>,
-    remembered: Option<&'a Shelf<P>>,
+    table: Table<P, Entry>,
+    remembered: Option<&'a Solved<P>>,
     frames: Vec<Frame>,
     options: Vec<u32>,
     /// A key is far quicker to look up than a position.
     by_key: Keys,
     /// The successors that were not found by key.
     batch: Vec<P>,
-    tangle: Tangle,
+    loopy: LoopyGraph,
     values_seen: Vec<bool>,
     misere: bool,
     meter: Meter,
@@ -83,32 +87,32 @@ struct Explorer<'a, P> {
 
 pub(super) fn solve<P: Position>(
     start: &P,
-    shelf: &Shelf<P>,
+    solved: &Solved<P>,
     solver: &mut Solver,
 ) -> Result<Evaluation> {
-    if let Some(value) = shelf.value(start) {
+    if let Some(value) = solved.value(start) {
         return Ok(value);
     }
     let misere = start.is_misere();
     let mut explorer = Explorer {
         table: Table::default(),
-        remembered: (!shelf.is_empty()).then_some(shelf),
+        remembered: (!solved.is_empty()).then_some(solved),
         frames: Vec::new(),
         options: Vec::new(),
         by_key: Keys::default(),
         batch: Vec::new(),
-        tangle: Tangle::default(),
+        loopy: LoopyGraph::default(),
         values_seen: Vec::new(),
         misere,
         meter: Meter::default(),
     };
     let root = start.representative().unwrap_or_else(|| start.clone());
-    let root = explorer.table.push(root, Mark::state(UNSEEN));
+    let root = explorer.table.push(root, Entry::state(UNSEEN));
     explorer.run(root, solver)?;
-    let Explorer { mut table, tangle, .. } = explorer;
-    tangle.solve(&mut table, misere, solver)?;
-    let value = table.note(root).value(misere);
-    shelf.store(table);
+    let Explorer { mut table, loopy, .. } = explorer;
+    loopy.solve(&mut table, misere, solver)?;
+    let value = table.entry(root).value(misere);
+    solved.store(table);
     Ok(value)
 }
 
@@ -117,7 +121,7 @@ impl<P: Position> Explorer<'_, P> {
         self.open(root, solver)?;
         while let Some(frame) = self.frames.last_mut() {
             let to_do = &self.options[frame.first..frame.next];
-            match to_do.iter().rposition(|id| self.table.note(*id).grundy == UNSEEN) {
+            match to_do.iter().rposition(|id| self.table.entry(*id).grundy == UNSEEN) {
                 Some(offset) => {
                     frame.next = frame.first + offset;
                     self.open(to_do[offset], solver)?;
@@ -129,12 +133,12 @@ impl<P: Position> Explorer<'_, P> {
     }
 
     fn open(&mut self, id: u32, solver: &mut Solver) -> Result<()> {
-        self.table.set_note(id, Mark::state(OPEN));
+        self.table.set_entry(id, Entry::state(OPEN));
         let position = self.table.positions[id as usize].clone();
         let (first, cost) = (self.options.len(), Meter::cost(&position));
         // Rules may be slow over each position, however few its moves.
         solver.report(128, Task::Search, self.table.len() as u64, None)?;
-        let scratch_bytes = self.tangle.bytes() + self.frames.len() * size_of::<Frame>();
+        let scratch_bytes = self.loopy.bytes() + self.frames.len() * size_of::<Frame>();
         let batch_size = (BATCH / cost as usize).max(1);
         let mut charged = first;
         let mut flush = |this: &mut Self, solver: &mut Solver| {
@@ -183,8 +187,9 @@ impl<P: Position> Explorer<'_, P> {
                 Some(id) => id,
                 None => {
                     self.meter.keep(position, self.table.len() + 1, solver)?;
-                    let mark = self.remembered.and_then(|shelf| shelf.mark(position));
-                    let id = self.table.push(position.clone(), mark.unwrap_or(Mark::state(UNSEEN)));
+                    let entry = self.remembered.and_then(|solved| solved.entry(position));
+                    let id =
+                        self.table.push(position.clone(), entry.unwrap_or(Entry::state(UNSEEN)));
                     self.by_key.add_last(&self.table.positions);
                     id
                 }
@@ -201,7 +206,7 @@ impl<P: Position> Explorer<'_, P> {
         self.values_seen.resize(options.len() + 1, false);
         let (mut quickest_win, mut longest, mut highest) = (u32::MAX, 0, 0);
         for option in options {
-            let Mark { grundy, remoteness } = *self.table.note(*option);
+            let Entry { grundy, remoteness } = *self.table.entry(*option);
             self.values_seen[options.len().min(grundy as usize)] = true;
             let after = remoteness.saturating_add(1);
             quickest_win =
@@ -209,14 +214,14 @@ impl<P: Position> Explorer<'_, P> {
             longest = longest.max(after);
             highest = highest.max(grundy);
         }
-        let mark = if highest >= LOOPY {
-            Mark { grundy: TANGLED, remoteness: self.tangle.add(id, options) }
+        let entry = if highest >= LOOPY {
+            Entry { grundy: DEFERRED, remoteness: self.loopy.add(id, options) }
         } else {
             let mex = self.values_seen[..options.len()].iter().take_while(|seen| **seen).count();
             let remoteness = if quickest_win == u32::MAX { longest } else { quickest_win };
-            Mark { grundy: mex as u32, remoteness }
+            Entry { grundy: mex as u32, remoteness }
         };
-        self.table.set_note(id, mark);
+        self.table.set_entry(id, entry);
         self.options.truncate(first);
     }
 }

@@ -1,8 +1,8 @@
 use std::any::Any;
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
-use super::explore::Mark;
-use super::solution::Lookup;
+use super::evaluation::Lookup;
+use super::explore::Entry;
 use super::table::Table;
 use crate::{Evaluation, Position};
 
@@ -12,45 +12,45 @@ use crate::{Evaluation, Position};
 pub struct Memory(Arc<Mutex<Vec<Arc<dyn Any + Send + Sync>>>>);
 
 impl Memory {
-    pub(super) fn shelf<P: Position>(&self) -> Arc<Shelf<P>> {
-        let mut shelves = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        shelves.iter().find_map(|shelf| shelf.clone().downcast().ok()).unwrap_or_else(|| {
-            let shelf = Arc::new(Shelf(RwLock::default()));
-            shelves.push(shelf.clone());
-            shelf
+    pub(super) fn solved<P: Position>(&self) -> Arc<Solved<P>> {
+        let mut tables = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        tables.iter().find_map(|solved| solved.clone().downcast().ok()).unwrap_or_else(|| {
+            let solved = Arc::new(Solved(RwLock::default()));
+            tables.push(solved.clone());
+            solved
         })
     }
 }
 
 /// The solved positions of one type. It is never locked while rules run, so they may search too.
-pub(super) struct Shelf<P>(RwLock<Table<P, Mark>>);
+pub(super) struct Solved<P>(RwLock<Table<P, Entry>>);
 
-impl<P: Position> Shelf<P> {
+impl<P: Position> Solved<P> {
     pub(super) fn is_empty(&self) -> bool {
         self.0.read().unwrap_or_else(PoisonError::into_inner).len() == 0
     }
 
-    pub(super) fn mark(&self, representative: &P) -> Option<Mark> {
+    pub(super) fn entry(&self, representative: &P) -> Option<Entry> {
         let table = self.0.read().unwrap_or_else(PoisonError::into_inner);
-        table.find(representative).map(|id| *table.note(id))
+        table.find(representative).map(|id| *table.entry(id))
     }
 
-    pub(super) fn store(&self, mut solved: Table<P, Mark>) {
+    pub(super) fn store(&self, mut found: Table<P, Entry>) {
         let mut table = self.0.write().unwrap_or_else(PoisonError::into_inner);
-        if solved.len() > table.len() {
-            std::mem::swap(&mut solved, &mut table);
+        if found.len() > table.len() {
+            std::mem::swap(&mut found, &mut table);
         }
-        for (position, mark) in solved.positions.into_iter().zip(solved.notes) {
+        for (position, entry) in found.positions.into_iter().zip(found.entries) {
             if table.find(&position).is_none() {
-                table.push(position, mark);
+                table.push(position, entry);
             }
         }
     }
 }
 
-impl<P: Position> Lookup<P> for Shelf<P> {
+impl<P: Position> Lookup<P> for Solved<P> {
     fn value(&self, position: &P) -> Option<Evaluation> {
-        let mark = self.mark(position.representative().as_ref().unwrap_or(position))?;
-        Some(mark.value(position.is_misere()))
+        let entry = self.entry(position.representative().as_ref().unwrap_or(position))?;
+        Some(entry.value(position.is_misere()))
     }
 }

@@ -1,9 +1,12 @@
 //! Exhaustive search. It sees only [`Position`], so it is an independent judge of any theorem.
 
 mod check;
+mod evaluation;
 mod explore;
 mod keys;
+mod limits;
 mod memory;
+mod queries;
 mod reachable;
 mod retrograde;
 mod solution;
@@ -11,10 +14,12 @@ mod solver;
 mod table;
 
 pub use check::{Counterexample, Flaw, Report, check};
+pub use evaluation::Evaluation;
+pub use limits::Limits;
 pub use memory::Memory;
 pub use reachable::Reachable;
-pub use solution::{Evaluation, Solution};
-pub use solver::{Limits, Progress, Solver, Task};
+pub use solution::Solution;
+pub use solver::{Progress, Solver, Task};
 
 use crate::{Position, Result};
 

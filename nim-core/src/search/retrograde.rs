@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::explore::{DRAWN, Mark, is_p};
+use super::explore::{DRAWN, Entry, is_p};
 use super::table::Table;
 use crate::{Position, Result, Solver, Task};
 
 /// The positions that the depth-first pass could not solve, with their options.
 #[derive(Default)]
-pub(super) struct Tangle {
+pub(super) struct LoopyGraph {
     /// Each position's number in the table, and where its options end.
     members: Vec<(u32, usize)>,
     options: Vec<u32>,
@@ -41,7 +41,7 @@ impl Tally {
     }
 }
 
-impl Tangle {
+impl LoopyGraph {
     pub(super) fn add(&mut self, id: u32, options: &[u32]) -> u32 {
         self.options.extend(options);
         self.members.push((id, self.options.len()));
@@ -60,7 +60,7 @@ impl Tangle {
 
     pub(super) fn solve<P: Position>(
         self,
-        table: &mut Table<P, Mark>,
+        table: &mut Table<P, Entry>,
         misere: bool,
         solver: &mut Solver,
     ) -> Result<()> {
@@ -76,7 +76,7 @@ impl Tangle {
             let mut tally =
                 Tally { undecided: options.len() as u32, longest: 0, remoteness: DRAWN };
             for option in options {
-                match table.note(*option).solved_or_tangled() {
+                match table.entry(*option).remoteness_or_index() {
                     Ok(DRAWN) => {}
                     Ok(remoteness) => _ = tally.learn(remoteness, misere),
                     Err(other) => bounds[other as usize] += 1,
@@ -94,7 +94,7 @@ impl Tangle {
         let mut parents = vec![0; bounds[count]];
         for member in 0..count {
             for option in self.options_of(member) {
-                if let Err(other) = table.note(*option).solved_or_tangled() {
+                if let Err(other) = table.entry(*option).remoteness_or_index() {
                     bounds[other as usize] -= 1;
                     parents[bounds[other as usize]] = member as u32;
                 }
@@ -114,7 +114,7 @@ impl Tangle {
             }
         }
         for ((id, _), tally) in self.members.iter().zip(tallies) {
-            table.set_note(*id, Mark::loopy(tally.remoteness));
+            table.set_entry(*id, Entry::loopy(tally.remoteness));
         }
         Ok(())
     }

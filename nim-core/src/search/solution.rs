@@ -3,36 +3,8 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::Reachable;
-use crate::{Error, Explanation, Moves, Nat, Outcome, Position, Reasons, Result, Solver};
-
-/// What a search found for one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Evaluation {
-    /// Who wins.
-    pub outcome: Outcome,
-    /// The Grundy value; `None` in misère play, or with a cycle in reach.
-    pub grundy: Option<u64>,
-    /// The moves left when the winner hurries and the loser delays; `None` in a draw.
-    pub remoteness: Option<u64>,
-}
-
-impl fmt::Display for Evaluation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.outcome)?;
-        self.grundy.map_or(Ok(()), |grundy| write!(f, ", value {grundy}"))
-    }
-}
-
-pub(super) trait Lookup<P>: Send + Sync {
-    fn value(&self, position: &P) -> Option<Evaluation>;
-}
-
-impl<P, F: Fn(&P) -> Option<Evaluation> + Send + Sync> Lookup<P> for F {
-    fn value(&self, position: &P) -> Option<Evaluation> {
-        self(position)
-    }
-}
+use super::evaluation::Lookup;
+use crate::{Evaluation, Explanation, Moves, Nat, Outcome, Position, Reasons, Result, Solver};
 
 /// The result of a [`search`](crate::search()): a position, and all that can be reached from it.
 ///
@@ -49,7 +21,7 @@ impl<P, F: Fn(&P) -> Option<Evaluation> + Send + Sync> Lookup<P> for F {
 pub struct Solution<P> {
     position: P,
     value: Evaluation,
-    lookup: Arc<dyn Lookup<P>>,
+    pub(super) lookup: Arc<dyn Lookup<P>>,
     reachable: Arc<OnceLock<Reachable<P>>>,
 }
 
@@ -85,13 +57,7 @@ impl<P: Position> Solution<P> {
 
     /// The Grundy value. There is none in misère play, or with a cycle in reach.
     pub fn grundy(&self) -> Result<u64> {
-        self.value.grundy.ok_or_else(|| match self.position.is_misere() {
-            true => Error::misere_has_no_grundy_value(),
-            false => Error::NoGrundyValue(
-                "play can go round in a cycle from here, so the mex rule gives no Grundy value"
-                    .into(),
-            ),
-        })
+        self.value.grundy_of(&self.position)
     }
 
     /// What was found for a position. It is `Some` for all that are reachable, and may be for
@@ -100,31 +66,21 @@ impl<P: Position> Solution<P> {
         self.lookup.value(position)
     }
 
-    pub(super) fn value_of_reachable(&self, position: &P) -> Result<Evaluation> {
-        self.value_of(position).ok_or_else(|| {
-            Error::invalid("the rules gave other moves during the search than they give now")
-        })
-    }
-
     /// Each legal move in order, with what was found for the position after it.
     pub fn options(&self) -> Result<Vec<(P::Move, Evaluation)>> {
-        let option = |mv| Ok((self.value_of_reachable(&self.position.play(&mv)?)?, mv));
-        self.position.moves().iter().map(|mv| option(mv).map(|(value, mv)| (mv, value))).collect()
-    }
-
-    fn moves_to(&self, wanted: impl Fn(Evaluation) -> bool) -> Result<Moves<P::Move>> {
-        Ok(self.options()?.into_iter().filter(|(_, value)| wanted(*value)).map(|o| o.0).collect())
+        self.lookup.options(&self.position)
     }
 
     /// Every move to a P-position, in the order of the legal moves.
     pub fn winning_moves(&self) -> Result<Moves<P::Move>> {
-        self.moves_to(|value| value.outcome == Outcome::P)
+        self.lookup.moves_to(&self.position, |value| value.outcome == Outcome::P)
     }
 
     /// Every move to a position of the given Grundy value, in the order of the legal moves.
     pub fn moves_to_grundy(&self, grundy: &Nat) -> Result<Moves<P::Move>> {
         self.grundy()?;
-        self.moves_to(|value| value.grundy.is_some_and(|found| *grundy == found))
+        self.lookup
+            .moves_to(&self.position, |value| value.grundy.is_some_and(|found| *grundy == found))
     }
 
     /// The quickest win, or else a draw, or else the slowest loss. `None` if there is no move.
@@ -159,7 +115,7 @@ impl<P: Position> Solution<P> {
         let Some(value) = self.value_of(position) else { return Ok(None) };
         let reached = match self.position.reaches(position) {
             Some(known) => known,
-            None if self.reachable.get().is_none() && self.is_near(position)? => true,
+            None if self.reachable.get().is_none() && self.is_within_one_move(position)? => true,
             None => self.reachable(solver)?.index_of(position).is_some(),
         };
         Ok(reached.then(|| self.moved_to(position, value)))
@@ -169,13 +125,13 @@ impl<P: Position> Solution<P> {
         Self::new(position.clone(), value, self.lookup.clone())
     }
 
-    fn is_near(&self, position: &P) -> Result<bool> {
-        let mut near = self.position == *position;
+    fn is_within_one_move(&self, position: &P) -> Result<bool> {
+        let mut found = self.position == *position;
         self.position.for_each_successor(&mut |next| {
-            near |= next == position;
+            found |= next == position;
             Ok(())
         })?;
-        Ok(near)
+        Ok(found)
     }
 }
 

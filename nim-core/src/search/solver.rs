@@ -1,66 +1,8 @@
 use std::fmt;
 
-use super::{Memory, Solution, explore};
+use super::{Limits, Memory};
 use crate::text::grouped;
 use crate::{Error, Limit, Position, Result};
-
-/// How much work one search or table may do before it fails with [`Error::Limit`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Limits {
-    /// The positions that a search may hold: 5,000,000 by default. It also stops when they
-    /// take more than 200 bytes for each of these, or 1 GB if that is more.
-    pub positions: u64,
-    /// The moves that a search may try: 500,000,000 by default. So that this bounds the time,
-    /// a move counts as several in a large position, twice past 100,000 positions, and six
-    /// times past a million.
-    pub moves: u64,
-    /// The heaps in a table of Grundy values: 100,000,000 by default.
-    pub heaps: u64,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { positions: 5_000_000, moves: 500_000_000, heaps: 100_000_000 }
-    }
-}
-
-impl Limits {
-    /// Fails if a search that holds so many positions, in so many bytes, is past the limit.
-    #[inline]
-    #[doc(hidden)]
-    pub fn check_size(&self, positions: usize, bytes: usize) -> Result<()> {
-        // Positions are numbered in 32 bits, with a few numbers kept for marks.
-        let most = self.positions.min(4_000_000_000);
-        let most_bytes = most.max(Self::default().positions) * 200;
-        let message = if positions as u64 > most {
-            format!("the search needs more than its limit of {} positions", grouped(most))
-        } else if bytes as u64 > most_bytes {
-            format!(
-                "the search needs more than the {} MB that its limit of {} positions allows",
-                grouped(most_bytes / 1_000_000),
-                grouped(most)
-            )
-        } else {
-            return Ok(());
-        };
-        Err(Error::limit(Limit::Positions, message))
-    }
-
-    /// Fails if a search that has tried so many moves is past the limit.
-    #[inline]
-    #[doc(hidden)]
-    pub fn check_moves(&self, moves: u64) -> Result<()> {
-        if moves <= self.moves {
-            return Ok(());
-        }
-        let most = grouped(self.moves);
-        Err(Error::limit(
-            Limit::Moves,
-            format!("the search needs more than its limit of {most} moves"),
-        ))
-    }
-}
 
 /// A kind of long work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,9 +47,10 @@ type Observer = Box<dyn FnMut(Progress) -> Result<()> + Send>;
 pub struct Solver {
     limits: Limits,
     observer: Option<Observer>,
-    memory: Memory,
+    pub(super) memory: Memory,
     unreported_work: u64,
-    searches: u64,
+    /// How many searches it has been asked for.
+    pub(crate) searches: u64,
 }
 
 impl Solver {
@@ -143,21 +86,8 @@ impl Solver {
         self.limits
     }
 
-    /// As [`search`](crate::search()), using and adding to the solver's memory.
-    pub fn search<P: Position>(&mut self, start: &P) -> Result<Solution<P>> {
-        self.search_in(&self.memory.clone(), start)
-    }
-
-    /// As [`search`](Self::search), for rules that keep a memory of their own.
-    #[doc(hidden)]
-    pub fn search_in<P: Position>(&mut self, memory: &Memory, start: &P) -> Result<Solution<P>> {
-        self.searches += 1;
-        let shelf = memory.shelf();
-        let value = explore::solve(start, &shelf, self)?;
-        Ok(Solution::new(start.clone(), value, shelf))
-    }
-
-    /// Notes `work` moves' worth, and now and then tells the observer.
+    /// For long loops of your own: entries as much `work` as that many moves, and now and then
+    /// tells the observer how far the task has come. Pass on its error, which asks you to stop.
     #[inline]
     #[doc(hidden)]
     pub fn report(&mut self, work: u64, task: Task, done: u64, total: Option<u64>) -> Result<()> {
@@ -169,10 +99,6 @@ impl Solver {
             }
             _ => Ok(()),
         }
-    }
-
-    pub(crate) fn searches(&self) -> u64 {
-        self.searches
     }
 
     /// Charges a step of counting a list, which is far slower than a move of a search.

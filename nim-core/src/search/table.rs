@@ -3,18 +3,18 @@ use std::hash::{BuildHasher, Hash};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-/// Positions numbered in the order of their discovery, each with a note.
+/// Positions numbered in the order of their discovery, each with an entry.
 #[derive(Clone, Debug)]
 pub(super) struct Table<P, N> {
     index: HashTable<u32>,
     pub(super) positions: Vec<P>,
-    /// Apart from the positions, so that many fit the cache.
-    pub(super) notes: Vec<N>,
+    /// Kept apart from the positions, so that many of them fit in the cache.
+    pub(super) entries: Vec<N>,
 }
 
 impl<P, N> Default for Table<P, N> {
     fn default() -> Self {
-        Self { index: HashTable::new(), positions: Vec::new(), notes: Vec::new() }
+        Self { index: HashTable::new(), positions: Vec::new(), entries: Vec::new() }
     }
 }
 
@@ -44,10 +44,10 @@ impl<P: Eq + Hash, N> Table<P, N> {
     }
 
     /// Adds a position that is not there yet.
-    pub(super) fn push(&mut self, position: P, note: N) -> u32 {
-        let Self { index, positions, notes } = self;
+    pub(super) fn push(&mut self, position: P, entry: N) -> u32 {
+        let Self { index, positions, entries } = self;
         positions.push(position);
-        notes.push(note);
+        entries.push(entry);
         let hash = |id: &u32| FxBuildHasher.hash_one(&positions[*id as usize]);
         let id = positions.len() as u32 - 1;
         if index.len() == index.capacity() {
@@ -65,16 +65,16 @@ impl<P: Eq + Hash, N> Table<P, N> {
     pub(super) fn truncate(&mut self, len: usize) {
         self.index.retain(|id| (*id as usize) < len);
         self.positions.truncate(len);
-        self.notes.truncate(len);
+        self.entries.truncate(len);
     }
 
     #[inline]
-    pub(super) fn note(&self, id: u32) -> &N {
-        &self.notes[id as usize]
+    pub(super) fn entry(&self, id: u32) -> &N {
+        &self.entries[id as usize]
     }
 
     #[inline]
-    pub(super) fn set_note(&mut self, id: u32, note: N) {
-        self.notes[id as usize] = note;
+    pub(super) fn set_entry(&mut self, id: u32, entry: N) {
+        self.entries[id as usize] = entry;
     }
 }

@@ -11,7 +11,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use nim_core::text::{Settings, quote};
-use nim_core::{AnyMove, AnyPosition, Error, Moves, Result, Solution, Solve, Solver, Sum};
+use nim_core::{AnyMove, AnyPosition, Error, Memory, Moves, Result, Solve, Sum};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use states::Graph;
@@ -143,13 +143,13 @@ impl nim_core::Position for Node {
     fn key(&self) -> Option<u64> {
         Some(self.number.into())
     }
-}
 
-impl Solve for Node {
-    fn search(&self, solver: &mut Solver) -> Result<Solution<Self>> {
-        solver.search_in(&self.graph.memory.upgrade().unwrap_or_default(), self)
+    fn own_memory(&self) -> Option<Memory> {
+        Some(self.graph.memory.upgrade().map(Arc::unwrap_or_clone).unwrap_or_default())
     }
 }
+
+impl Solve for Node {}
 
 impl PartialEq for Node {
     fn eq(&self, other: &Self) -> bool {

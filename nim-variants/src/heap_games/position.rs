@@ -1,7 +1,5 @@
 use nim_core::text::{self, count_of, letter};
-use nim_core::{
-    Counts, Error, Explanation, Lift, Moves, Nat, Outcome, Position, Result, Solve, Solver, resist,
-};
+use nim_core::{Counts, Error, Moves, Nat, Parts, Position, Result, Solve, Solver};
 use serde::{Deserialize, Serialize};
 
 use super::HeapGame;
@@ -122,28 +120,16 @@ impl HeapPosition {
         &self.game.0.rules
     }
 
-    /// The table, and the value of each heap.
-    fn values(&self, solver: &mut Solver) -> Result<(Snapshot, Counts)> {
-        let table = self.game.values_up_to(&self.heaps.iter().max().unwrap_or_default(), solver)?;
-        let values = self.heaps.iter().map(|size| u64::from(table.of(&size))).collect();
-        Ok((table, values))
-    }
-
-    fn lifts(&self, goal: &Nat, solver: &mut Solver) -> Result<(Counts, Moves<Lift<HeapMove>>)> {
-        let (table, values) = self.values(solver)?;
-        let lifts = Lift::to_nim_sum(&values, goal, |heap, target| {
-            let Some(target) = target.to_u64().and_then(|target| u32::try_from(target).ok()) else {
-                return Ok(Moves::none());
-            };
-            let table = table.clone();
-            Ok(self.moves_in(heap, move |rules, take, rest| {
-                let splits = take
-                    .may_leave(2)
-                    .then(|| table.splits_to(rest, &rules.splits_of(rest), target));
-                (table.of(rest) == target, splits.unwrap_or_else(Moves::none))
-            }))
-        })?;
-        Ok((values, lifts))
+    /// The moves that take one heap to a Grundy value.
+    fn moves_to_value(&self, heap: usize, value: &Nat, table: Snapshot) -> Moves<HeapMove> {
+        let Some(value) = value.to_u64().and_then(|value| u32::try_from(value).ok()) else {
+            return Moves::none();
+        };
+        self.moves_in(heap, move |rules, take, rest| {
+            let splits =
+                take.may_leave(2).then(|| table.splits_to(rest, &rules.splits_of(rest), value));
+            (table.of(rest) == value, splits.unwrap_or_else(Moves::none))
+        })
     }
 
     /// Moves in one heap. For each take and what it leaves, `wanted` says whether to list the
@@ -274,47 +260,16 @@ impl Position for HeapPosition {
 }
 
 impl Solve for HeapPosition {
-    fn try_outcome(&self, solver: &mut Solver) -> Result<Outcome> {
-        match self.misere {
-            true => Ok(self.search(solver)?.outcome()),
-            false => Ok(Outcome::p_if(self.try_grundy(solver)? == 0)),
-        }
-    }
-
-    fn try_winning_moves(&self, solver: &mut Solver) -> Result<Moves<HeapMove>> {
-        match self.misere {
-            true => self.search(solver)?.winning_moves(),
-            false => self.try_moves_to_grundy(&Nat::ZERO, solver),
-        }
-    }
-
-    fn try_best_move(&self, solver: &mut Solver) -> Result<Option<HeapMove>> {
-        match self.misere {
-            true => self.search(solver)?.best_move(),
-            false => Ok(self.try_winning_moves(solver)?.first().or_else(|| resist(self))),
-        }
-    }
-
-    fn try_explain(&self, solver: &mut Solver) -> Result<Explanation<HeapMove>> {
+    fn try_parts(&self, solver: &mut Solver) -> Result<Option<Parts<'_, HeapMove>>> {
         if self.misere {
-            return self.search(solver)?.explain();
+            return Ok(None);
         }
-        let (values, lifts) = self.lifts(&Nat::ZERO, solver)?;
-        Ok(Explanation::of_parts(values, vec![false; self.heaps.len()], lifts))
-    }
-
-    fn try_grundy(&self, solver: &mut Solver) -> Result<Nat> {
-        match self.misere {
-            true => Err(Error::misere_has_no_grundy_value()),
-            false => Ok(self.values(solver)?.1.nim_sum()),
-        }
-    }
-
-    fn try_moves_to_grundy(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<HeapMove>> {
-        match self.misere {
-            true => Err(Error::misere_has_no_grundy_value()),
-            false => Ok(self.lifts(value, solver)?.1.map(|lift| lift.mv)),
-        }
+        let table = self.game.values_up_to(&self.heaps.iter().max().unwrap_or_default(), solver)?;
+        Ok(Some(Parts::new(
+            self.heaps.iter().map(|size| u64::from(table.of(&size))).collect(),
+            |heap| format!("heap {}", letter(heap)),
+            move |heap, value, _| Ok(self.moves_to_value(heap, value, table.clone())),
+        )))
     }
 }
 

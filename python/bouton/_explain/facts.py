@@ -40,6 +40,7 @@ class Facts:
     exceptional: bool | None = None
     lifts: Sequence[Lift] = ()
     after: Columns | None = None
+    names: Sequence[str] = ()
     searched: Sequence[bool] = ()
     value: Value | None = None
     options: Sequence[tuple[Move, Value]] = ()

@@ -1,0 +1,113 @@
+//! The Sprague–Grundy theorem: the values of parts add by nim-sum.
+
+use std::fmt;
+
+use crate::{ColumnTable, Counts, Explanation, Lift, Moves, Nat, Outcome, Reasons, Result, Solver};
+
+/// A position as parts whose Grundy values add by nim-sum.
+///
+/// With nim-sum s, the position is P exactly when s is 0, and a winning move takes one part from
+/// its value x to x ⊕ s. A game gives its parts in [`Solve::try_parts`](crate::Solve::try_parts),
+/// and gets its outcome, value, winning moves and explanation from them.
+///
+/// ```
+/// use nim_core::{Moves, NimMove, Parts, Solver};
+///
+/// // Heaps from which a move takes 1, 2 or 3. A heap of n is worth n mod 4.
+/// let heaps = [6, 9];
+/// let parts = Parts::new(
+///     heaps.iter().map(|size: &u64| size % 4).collect(),
+///     |heap| format!("pile {}", heap + 1),
+///     |heap, value, _solver| {
+///         let takes = (1..=heaps[heap].min(3)).filter(|take| *value == (heaps[heap] - take) % 4);
+///         Ok(takes.map(|take| NimMove::new(heap, take)).collect::<Moves<_>>())
+///     },
+/// );
+/// assert_eq!(parts.grundy(), 3);
+/// let wins: Vec<_> = parts.moves_to_grundy(&0.into(), &mut Solver::new())?.iter().collect();
+/// assert_eq!(wins, [NimMove::new(0, 1), NimMove::new(1, 3)]);
+/// # Ok::<(), nim_core::Error>(())
+/// ```
+pub struct Parts<'a, M> {
+    values: Counts,
+    names: Moves<String>,
+    searched: Vec<bool>,
+    moves_to: Box<MovesTo<'a, M>>,
+}
+
+type MovesTo<'a, M> = dyn Fn(usize, &Nat, &mut Solver) -> Result<Moves<M>> + 'a;
+
+impl<'a, M: 'static> Parts<'a, M> {
+    /// Parts with these Grundy `values`. `name` gives the words for the part at an index, such
+    /// as "heap B". `moves_to` gives every move that takes the part at an index to a value.
+    pub fn new(
+        values: Counts,
+        name: impl Fn(usize) -> String + Send + Sync + 'static,
+        moves_to: impl Fn(usize, &Nat, &mut Solver) -> Result<Moves<M>> + 'a,
+    ) -> Self {
+        let names = Moves::range(values.len() as u64, move |at| name(at.to_usize().unwrap_or(0)));
+        Self { searched: vec![false; values.len()], values, names, moves_to: Box::new(moves_to) }
+    }
+
+    /// Says of each part whether its value was found by search, for the explanation.
+    #[must_use]
+    pub fn with_searched(self, searched: Vec<bool>) -> Self {
+        Self { searched, ..self }
+    }
+
+    /// The Grundy value of the whole.
+    pub fn grundy(&self) -> Nat {
+        self.values.nim_sum()
+    }
+
+    /// Who wins.
+    pub fn outcome(&self) -> Outcome {
+        Outcome::p_if(self.grundy() == 0)
+    }
+
+    /// Every move to the given value, part by part. Those that lower a part's value come first.
+    pub fn moves_to_grundy(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<M>> {
+        Ok(self.lifts(value, solver)?.map(|lift| lift.mv))
+    }
+
+    /// The argument, as [`Reasons::Parts`].
+    pub fn explain(self, solver: &mut Solver) -> Result<Explanation<M>> {
+        let (outcome, lifts) = (self.outcome(), self.lifts(&Nat::ZERO, solver)?);
+        let Self { values, names, searched, .. } = self;
+        let (table, winning) = (ColumnTable::of(values, 1), lifts.clone().map(|lift| lift.mv));
+        Ok(Explanation::new(outcome, winning, Reasons::Parts { table, names, searched, lifts }))
+    }
+
+    /// The same parts in the moves of another game.
+    pub(crate) fn map<N: 'static>(self, convert: fn(M) -> N) -> Parts<'a, N> {
+        let Self { values, names, searched, moves_to } = self;
+        let moves_to = move |part, value: &Nat, solver: &mut Solver| {
+            Ok(moves_to(part, value, solver)?.map(convert))
+        };
+        Parts { values, names, searched, moves_to: Box::new(moves_to) }
+    }
+
+    fn lifts(&self, goal: &Nat, solver: &mut Solver) -> Result<Moves<Lift<M>>> {
+        let change = self.grundy() ^ goal;
+        if change == 0 {
+            // No move keeps the value of its part.
+            return Ok(Moves::none());
+        }
+        let (mut lowering, mut raising) = (Vec::new(), Vec::new());
+        for (heap, size) in self.values.iter().enumerate() {
+            let target = &size ^ &change;
+            let lists = if target < size { &mut lowering } else { &mut raising };
+            let moves = (self.moves_to)(heap, &target, solver)?;
+            let lift = move |mv| Lift { heap, size: size.clone(), target: target.clone(), mv };
+            lists.push(moves.map(lift));
+        }
+        lowering.append(&mut raising);
+        Ok(Moves::chain(move || lowering.clone().into_iter()))
+    }
+}
+
+impl<M> fmt::Debug for Parts<'_, M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Parts").field("values", &self.values).finish_non_exhaustive()
+    }
+}
