@@ -1,6 +1,7 @@
 use std::fmt;
 
-use super::{ColumnTable, Nat};
+use super::unsigned::ToNat;
+use super::{ColumnTable, Nat, Unsigned};
 use crate::Result;
 
 /// Adds the binary columns mod 2.
@@ -9,10 +10,10 @@ use crate::Result;
 /// assert_eq!(nim_core::nim_sum([12, 19, 27]), 4);
 /// ```
 #[inline]
-pub fn nim_sum(values: impl IntoIterator<Item = impl Into<Nat>>) -> Nat {
+pub fn nim_sum(values: impl IntoIterator<Item = impl Unsigned>) -> Nat {
     let (mut words, mut rest) = (0, Nat::ZERO);
     for value in values {
-        let value = value.into();
+        let value = value.to_nat();
         match value.to_u64() {
             Some(word) => words ^= word,
             None => rest ^= &value,
@@ -26,8 +27,8 @@ pub fn nim_sum(values: impl IntoIterator<Item = impl Into<Nat>>) -> Nat {
 /// ```
 /// assert_eq!(nim_core::mex([0, 1, 1, 3]), 2);
 /// ```
-pub fn mex(values: impl IntoIterator<Item = impl Into<Nat>>) -> u64 {
-    let values: Vec<usize> = values.into_iter().filter_map(|v| v.into().to_usize()).collect();
+pub fn mex(values: impl IntoIterator<Item = impl Unsigned>) -> u64 {
+    let values: Vec<usize> = values.into_iter().filter_map(|v| v.to_nat().to_usize()).collect();
     let mut seen = vec![false; values.len()];
     for value in values {
         if let Some(slot) = seen.get_mut(value) {
@@ -45,8 +46,8 @@ pub fn mex(values: impl IntoIterator<Item = impl Into<Nat>>) -> u64 {
 /// assert_eq!(sum.to_string(), "2210₃");
 /// # Ok::<(), nim_core::Error>(())
 /// ```
-pub fn nim_k_sum(values: impl IntoIterator<Item = impl Into<Nat>>, k: u64) -> Result<NimKSum> {
-    Ok(ColumnTable::new(values, k)?.sum())
+pub fn nim_k_sum(values: impl IntoIterator<Item = impl Unsigned>, k: u64) -> Result<NimKSum> {
+    Ok(ColumnTable::new(values.into_iter().map(ToNat::to_nat), k)?.sum())
 }
 
 /// The result of [`nim_k_sum`]: a number in base k + 1. It is not a Grundy value.

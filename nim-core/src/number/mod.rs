@@ -4,9 +4,11 @@ mod arithmetic;
 mod columns;
 mod counts;
 mod nat;
+mod unsigned;
 
 pub use arithmetic::{NimKSum, mex, nim_k_sum, nim_sum};
 pub use columns::ColumnTable;
 pub(crate) use counts::Builder;
 pub use counts::Counts;
 pub use nat::Nat;
+pub use unsigned::Unsigned;

@@ -63,3 +63,24 @@ fn reading_text() -> Result<()> {
     assert_eq!((text::MAX_BYTES, text::MAX_ITEMS), (64 << 20, 20_000_000));
     Ok(())
 }
+
+#[test]
+fn arithmetic_on_any_unsigned_integers() -> Result<()> {
+    fn of_one(number: impl nim_core::Unsigned) -> Nat {
+        nim_sum([number])
+    }
+    fn of_one_that_converts(number: impl Into<Nat>) -> Nat {
+        nim_sum([number])
+    }
+    let heaps: Vec<usize> = vec![3, 4, 5];
+    assert_eq!(
+        (mex(&heaps), nim_k_sum(&heaps, 1)?.value(), nim_sum(heaps)),
+        (0, 2.into(), 2.into())
+    );
+    assert_eq!([of_one(7u8), of_one(7u16), of_one(7u32), of_one_that_converts(7)], [7; 4]);
+    assert_eq!(nim_sum([u128::MAX, 1]).to_string(), (u128::MAX - 1).to_string());
+    // Bare literals are still 64 bits wide, by value and by reference.
+    assert_eq!(nim_sum([5_000_000_000, 1 << 40]), 5_000_000_000 ^ 1 << 40);
+    assert_eq!(nim_sum([5_000_000_000].iter()), 5_000_000_000);
+    Ok(())
+}
