@@ -23,7 +23,7 @@ class HeapMove(Move):
     """
 
     __slots__ = __match_args__ = ("heap", "take", "leave")
-    _GAME = "heaps"
+    _GAME = "octal"
     heap: int
     take: int
     leave: tuple[int, ...] | None

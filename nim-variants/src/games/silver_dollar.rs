@@ -5,7 +5,7 @@ use nim_core::text::Settings;
 use nim_core::{Counts, Error, MisereRule, Moves, Nat, Position, Reduction, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::strip::{Strip, StripFields};
+use crate::boards::strip::{Strip, StripFields};
 use crate::{NimbleMove, Staircase, StaircaseMove};
 
 /// Silver Dollar, without the dollar: slide one coin left, never onto or past another.

@@ -139,10 +139,6 @@ impl HeapGame {
         self.0.rules.describe()
     }
 
-    pub(crate) fn name(&self) -> &'static str {
-        self.0.rules.name()
-    }
-
     fn table(&self) -> MutexGuard<'_, Table> {
         self.0.table.lock().unwrap_or_else(PoisonError::into_inner)
     }

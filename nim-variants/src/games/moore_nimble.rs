@@ -9,7 +9,7 @@ use nim_core::{
 use serde::{Deserialize, Serialize};
 
 use crate::NimbleMove;
-use crate::strip::{Strip, StripFields};
+use crate::boards::strip::{Strip, StripFields};
 
 /// Nimble<sub>k</sub>: slide at least one and at most k different coins to the left.
 ///

@@ -6,7 +6,7 @@ use nim_core::{Counts, Error, MisereRule, Moves, Nat, Position, Reduction, Resul
 use serde::{Deserialize, Serialize};
 
 use crate::NimbleMove;
-use crate::strip::{Strip, StripFields};
+use crate::boards::strip::{Strip, StripFields};
 
 /// Nimble: move one coin to any square further left. Coins may stack and pass each other.
 ///

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::planes::{BLOCK, Lanes, Planes, WORDS};
 use super::sieve::Sieve;
-use crate::heap_games::rules::Rules;
+use crate::games::heap_games::rules::Rules;
 
 /// Past this, a value has too few heaps in a block for planes to pay.
 const MOST_VALUES: usize = 1024;

@@ -90,12 +90,8 @@ impl Rules {
         Self { kind: Kind::Grundy, takes: vec![Take { amount: 0, digit: 4 }] }
     }
 
-    pub(super) fn name(&self) -> &'static str {
-        match self.kind {
-            Kind::Subtraction => "subtraction",
-            Kind::Octal => "octal",
-            Kind::Grundy => "grundy",
-        }
+    pub(super) fn amounts(&self) -> Counts {
+        self.takes.iter().map(|take| take.amount).collect()
     }
 
     pub(super) fn theorem(&self) -> Option<PeriodTheorem> {

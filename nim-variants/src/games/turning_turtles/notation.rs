@@ -7,7 +7,7 @@ use nim_core::text::{self, Phrase, Settings, picture, quote};
 use nim_core::{Error, Nat, Result};
 
 use super::{Fields, TurningTurtles, TurningTurtlesMove};
-use crate::grid;
+use crate::boards::grid;
 
 /// The longest row that is written coin by coin.
 const LONGEST_SPELT: u64 = 1000;

@@ -4,7 +4,7 @@
 //! that two common heaps never xor to a common value. So the splits with a rare heap give every
 //! common value among the options. That is exact for any mask; a good one only makes it quick.
 
-use crate::heap_games::rules::Rules;
+use crate::games::heap_games::rules::Rules;
 
 pub(super) struct Sieve {
     /// Applies to a heap's value shifted left, with the heap's parity as the lowest bit.

@@ -7,7 +7,7 @@ use nim_core::text::{self, Phrase, Settings, letter, picture, quote};
 use nim_core::{Error, Result};
 
 use super::{Color, MOST_ROWS, Northcott, NorthcottMove};
-use crate::grid;
+use crate::boards::grid;
 
 impl Color {
     pub(super) fn name(self) -> &'static str {

@@ -7,6 +7,7 @@ use nim_core::text::{self, Phrase, Settings, letter};
 use nim_core::{Counts, Error, Nim, Position, Result};
 
 use super::rules::Kind;
+use super::saved::{Grundy, Octal, Subtraction};
 use super::{HeapGame, HeapMove, HeapPosition};
 
 /// `{1,3,4}`, `0.77` or `grundy`.
@@ -84,17 +85,40 @@ impl HeapPosition {
         Ok(Self::new(game, text::numbers(heaps)?).with_misere(settings.misere()))
     }
 
-    /// Reads a position whose kind of game is known, so that the rules need no mark of it.
-    pub(crate) fn parse_as(name: &str, text: &str) -> Result<Self> {
+    /// The position as the saved form of its kind, whose rules it was read with.
+    fn into_form<F: TryFrom<Self>>(self) -> Result<F> {
+        self.try_into().map_err(|_| Error::invalid("these are the rules of another kind of game"))
+    }
+}
+
+// Where the kind of game is known, the rules need no brackets or name to show it.
+
+impl FromStr for Subtraction {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
         let (rules, heaps) = split_rules(text);
-        match name {
-            "octal" => Self::read(HeapGame::octal(rules)?, heaps),
-            "grundy" => {
-                Self::read(HeapGame::grundys_game(), if rules == "grundy" { heaps } else { text })
-            }
-            _ if rules.starts_with(OPENING) => Self::read(rules.parse()?, heaps),
-            _ => Self::read(format!("[{rules}]").parse()?, heaps),
-        }
+        let amounts = if rules.starts_with(OPENING) { rules.into() } else { format!("[{rules}]") };
+        HeapPosition::read(amounts.parse()?, heaps)?.into_form()
+    }
+}
+
+impl FromStr for Octal {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (code, heaps) = split_rules(text);
+        HeapPosition::read(HeapGame::octal(code)?, heaps)?.into_form()
+    }
+}
+
+impl FromStr for Grundy {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (name, after_name) = split_rules(text);
+        let heaps = if name == "grundy" { after_name } else { text };
+        HeapPosition::read(HeapGame::grundys_game(), heaps)?.into_form()
     }
 }
 

@@ -1,0 +1,4 @@
+//! What the games on one kind of board share.
+
+pub(crate) mod grid;
+pub(crate) mod strip;
