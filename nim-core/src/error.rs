@@ -65,7 +65,6 @@ impl Error {
     }
 
     /// An [`Error::Limit`], with very long numbers cut short.
-    #[doc(hidden)]
     pub fn limit(limit: Limit, message: impl Display) -> Self {
         Self::Limit { limit, message: abbreviate(&message.to_string()) }
     }

@@ -91,7 +91,6 @@ impl<M: 'static> Explanation<M> {
     }
 
     /// The same explanation in the moves of another game.
-    #[doc(hidden)]
     pub fn map<N: 'static>(
         self,
         convert: impl Fn(M) -> N + Clone + Send + Sync + 'static,

@@ -49,7 +49,6 @@ impl<M: 'static> Moves<M> {
     }
 
     /// One list for each of some numbers, made from its index and the number, end to end.
-    #[doc(hidden)]
     pub fn for_each_count(
         counts: &Counts,
         list: impl Fn(usize, Nat) -> Self + Send + Sync + 'static,

@@ -36,6 +36,9 @@ pub struct SumMove {
 }
 
 impl Sum {
+    /// The most parts that are read from a file or taken from an iterator of unknown length.
+    pub const MAX_PARTS: usize = 1_000_000;
+
     /// The sum of the parts in normal play; a part that is a sum gives its own parts.
     /// Fails if a part is misère, or if two parts disagree on who is to move.
     pub fn new(parts: impl IntoIterator<Item = AnyPosition>) -> Result<Self> {

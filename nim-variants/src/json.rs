@@ -13,7 +13,6 @@ const FORMAT: u64 = 1;
 
 /// How deep sums may lie within sums. Those that are written here never do.
 const MOST_NESTING: usize = 16;
-const MOST_PARTS: usize = 1_000_000;
 
 #[derive(Serialize)]
 struct Saved<'a> {
@@ -95,8 +94,9 @@ impl<'a> Object<'a> {
         let sum::Fields::<&RawValue> { parts, misere } =
             Deserialize::deserialize(fields).map_err(unreadable)?;
         *parts_read += parts.len();
-        if *parts_read > MOST_PARTS {
-            return Err(unreadable("a sum may have at most 1,000,000 parts"));
+        if *parts_read > Sum::MAX_PARTS {
+            let most = text::grouped(Sum::MAX_PARTS as u64);
+            return Err(unreadable(format!("a sum may have at most {most} parts")));
         }
         let mut part =
             |part| Object::deserialize(part).map_err(unreadable)?.position(nesting + 1, parts_read);

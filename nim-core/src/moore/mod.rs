@@ -86,29 +86,18 @@ impl MooreNim {
         self.table().sum()
     }
 
-    /// The same heaps, smallest first.
-    #[inline]
-    #[must_use]
-    #[doc(hidden)]
-    pub fn sorted(&self) -> Self {
-        Self { nim: self.nim.sorted(), k: self.k }
-    }
-
     /// The legal moves where equal neighbouring heaps cannot be told apart, like coins in a
     /// stack: of the moves that differ only in which of them is used, one is listed.
-    #[doc(hidden)]
     pub fn unlabelled_moves(&self) -> Moves<MooreNimMove> {
         legal::moves(self, true)
     }
 
     /// The explanation, with winning moves as in [`unlabelled_moves`](Self::unlabelled_moves).
-    #[doc(hidden)]
     pub fn unlabelled_explanation(&self) -> Explanation<MooreNimMove> {
         self.explain_with(self.unlabelled_winning_moves())
     }
 
     /// The winning moves, as in [`unlabelled_moves`](Self::unlabelled_moves).
-    #[doc(hidden)]
     pub fn unlabelled_winning_moves(&self) -> Moves<MooreNimMove> {
         winning::moves(self, true)
     }
@@ -188,9 +177,10 @@ impl Position for MooreNim {
         self.clone().visit_lowered(self.heaps().len(), self.k, visit)
     }
 
+    /// The same heaps, smallest first.
     #[inline]
     fn representative(&self) -> Option<Self> {
-        Some(self.sorted())
+        Some(Self { nim: self.nim.sorted(), k: self.k })
     }
 
     fn reaches(&self, other: &Self) -> Option<bool> {

@@ -145,7 +145,6 @@ impl Counts {
 
     /// In a sorted list, the index of the first number that is not less than `number`.
     #[inline]
-    #[doc(hidden)]
     pub fn rank(&self, number: &Nat) -> usize {
         match &self.0 {
             Repr::Inline(Short { len, items }) => {

@@ -146,7 +146,6 @@ impl Nat {
 
     /// The numbers below this one, from nought upwards.
     #[inline]
-    #[doc(hidden)]
     pub fn below(&self) -> impl Iterator<Item = Self> + Send + use<> {
         // No program lives to count past a word.
         (0..self.to_u64().unwrap_or(u64::MAX)).map(Self::from)
@@ -161,7 +160,7 @@ impl Nat {
         }
     }
 
-    /// Refuses a number of more than [`MAX_DIGITS`](Self::MAX_DIGITS) digits.
+    /// For bindings: refuses a number of more than [`MAX_DIGITS`](Self::MAX_DIGITS) digits.
     #[doc(hidden)]
     pub fn within_digit_limit(self) -> Result<Self> {
         // 2^332192 < 10^100000 < 2^332193

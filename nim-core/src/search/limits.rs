@@ -23,7 +23,7 @@ impl Default for Limits {
 }
 
 impl Limits {
-    /// Fails if a search that holds so many positions, in so many bytes, is past the limit.
+    /// For bindings: fails if a search that holds so many positions, in so many bytes, is past the limit.
     #[inline]
     #[doc(hidden)]
     pub fn check_size(&self, positions: usize, bytes: usize) -> Result<()> {
@@ -44,7 +44,7 @@ impl Limits {
         Err(Error::limit(Limit::Positions, message))
     }
 
-    /// Fails if a search that has tried so many moves is past the limit.
+    /// For bindings: fails if a search that has tried so many moves is past the limit.
     #[inline]
     #[doc(hidden)]
     pub fn check_moves(&self, moves: u64) -> Result<()> {

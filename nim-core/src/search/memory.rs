@@ -8,7 +8,6 @@ use crate::{Evaluation, Position};
 
 /// The results of finished searches, of any games. Clones share them; dropping the last frees them.
 #[derive(Clone, Debug, Default)]
-#[doc(hidden)]
 pub struct Memory(Arc<Mutex<Vec<Arc<dyn Any + Send + Sync>>>>);
 
 impl Memory {

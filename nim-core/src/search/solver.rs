@@ -67,7 +67,6 @@ impl Solver {
 
     /// Shares a memory with other solvers.
     #[must_use]
-    #[doc(hidden)]
     pub fn with_memory(self, memory: Memory) -> Self {
         Self { memory, ..self }
     }
@@ -89,7 +88,6 @@ impl Solver {
     /// For long loops of your own: entries as much `work` as that many moves, and now and then
     /// tells the observer how far the task has come. Pass on its error, which asks you to stop.
     #[inline]
-    #[doc(hidden)]
     pub fn report(&mut self, work: u64, task: Task, done: u64, total: Option<u64>) -> Result<()> {
         self.unreported_work = self.unreported_work.saturating_add(work);
         match &mut self.observer {

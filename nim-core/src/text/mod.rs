@@ -1,23 +1,26 @@
-//! Reading lists of numbers and files as the built-in games do, and the letters of heaps.
+//! What a game needs to read and write its positions and moves as the built-in games do.
+//!
+//! | for | use |
+//! |---|---|
+//! | a position's `FromStr` | [`Settings::split`], then [`numbers`], or [`clean`] for a board of letters |
+//! | its `Display` | [`Settings::write_misere`], and [`picture`] for `{:#}` |
+//! | [`parse_move`](crate::Position::parse_move) | [`Phrase`] |
+//! | messages | [`letter`], [`count_of`], [`join`], [`quote`], [`no_such`], [`left_after`] |
+//!
+//! The crate's `examples/lasker.rs` is a whole game that is written with them.
 
 mod decode;
 mod heading;
 mod numbers;
 mod phrase;
-#[doc(hidden)]
 pub mod picture;
 mod settings;
 mod token;
 
-pub use decode::decode;
-pub use numbers::numbers;
-// What is hidden serves nim-variants and the Python binding, and may change in any release.
-#[doc(hidden)]
-pub use {
-    decode::{check_size, clean, without_separator_hint},
-    phrase::Phrase,
-    settings::{Settings, names_a_setting},
-};
+pub use decode::{check_size, clean, decode, without_separator_hint};
+pub use numbers::{DELIMITERS, is_blank, numbers};
+pub use phrase::Phrase;
+pub use settings::{Settings, names_a_setting};
 
 use crate::{Counts, Error, Nat, Result};
 
@@ -26,6 +29,9 @@ pub(crate) const SHOWN: usize = 20;
 
 /// The most items in a list that is built from a short description or an iterator.
 pub const MAX_ITEMS: usize = 20_000_000;
+
+/// The most rows of a board, lines of its text, or pairs in a move.
+pub const MAX_ROWS: usize = 1_000_000;
 
 /// The most bytes of text that a reader takes.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -53,15 +59,13 @@ pub fn index_of(letter: &str) -> Option<usize> {
     letter.bytes().try_fold(0, add)?.checked_sub(1)
 }
 
-/// "1 counter", "3 counters".
-#[doc(hidden)]
+/// A number with its noun, as in "1 counter" and "3 counters".
 pub fn count_of(count: impl Into<Nat>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// "5,000,000".
-#[doc(hidden)]
+/// A number with its thousands marked, as in "5,000,000".
 pub fn grouped(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
@@ -69,8 +73,7 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-/// "a", "a and b", "a, b and c".
-#[doc(hidden)]
+/// Items as a list in prose: "nothing", "a", "a and b", or "a, b and c".
 pub fn join(items: impl IntoIterator<Item = String>) -> String {
     let mut items: Vec<String> = items.into_iter().collect();
     let last = items.pop().unwrap_or_else(|| "nothing".into());
@@ -78,7 +81,6 @@ pub fn join(items: impl IntoIterator<Item = String>) -> String {
 }
 
 /// Somebody's text in quotes, on one line and cut short, fit for a message.
-#[doc(hidden)]
 pub fn quote(text: &str) -> String {
     let mut characters = text.chars();
     let shown = characters.by_ref().take(60).map(|character| match character {
@@ -90,7 +92,6 @@ pub fn quote(text: &str) -> String {
 }
 
 /// Cuts each number of more than 120 digits down to its ends and its length.
-#[doc(hidden)]
 pub fn abbreviate(text: &str) -> String {
     let mut short = String::new();
     let mut rest = text;
@@ -109,7 +110,6 @@ pub fn abbreviate(text: &str) -> String {
 }
 
 /// The error for a move that names a heap, row or part past the last of `count`.
-#[doc(hidden)]
 pub fn no_such(noun: &str, index: usize, count: usize) -> Error {
     let range = match count {
         0 => format!("there are no {noun}s"),
@@ -120,7 +120,6 @@ pub fn no_such(noun: &str, index: usize, count: usize) -> Error {
 }
 
 /// What taking counters leaves of a heap, or the reason that it cannot be done.
-#[doc(hidden)]
 pub fn left_after(heaps: &Counts, heap: usize, take: &Nat) -> Result<Nat> {
     let size = heaps.get(heap).ok_or_else(|| no_such("heap", heap, heaps.len()))?;
     size.checked_sub(take).ok_or_else(|| {
@@ -131,7 +130,6 @@ pub fn left_after(heaps: &Counts, heap: usize, take: &Nat) -> Result<Nat> {
 
 /// The error for a list of more than [`MAX_ITEMS`] numbers.
 #[cold]
-#[doc(hidden)]
 pub fn too_many() -> Error {
     Error::invalid(format!("a list may have at most {} numbers", grouped(MAX_ITEMS as u64)))
 }

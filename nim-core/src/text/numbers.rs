@@ -57,13 +57,14 @@ pub fn numbers(text: &str) -> Result<Counts> {
 }
 
 /// What parts the cells of a spreadsheet's row.
-pub(super) const DELIMITERS: [char; 3] = [',', ';', '\t'];
+pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 pub(super) fn is_filler(character: char) -> bool {
     character.is_whitespace() || DELIMITERS.contains(&character)
 }
 
-pub(super) fn is_blank(line: &str) -> bool {
+/// Whether a line has only spaces, delimiters and quotes, as the empty row of a spreadsheet does.
+pub fn is_blank(line: &str) -> bool {
     line.chars().all(|character| is_filler(character) || character == '"')
 }
 

@@ -83,7 +83,7 @@ impl<'a> Settings<'a> {
 
 /// Whether a line says something about the rules, and so must not be skipped as a mere title.
 pub fn names_a_setting(line: &str) -> bool {
-    const SIGNS: [&str; 7] = ["=", "misere", "misère", "white", "black", " to move", " to play"];
+    const SIGNS: [&str; 5] = ["=", "misere", "misère", " to move", " to play"];
     let line = line.to_lowercase().replace('\u{300}', "");
     SIGNS.iter().any(|sign| line.contains(sign))
 }

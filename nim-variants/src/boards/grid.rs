@@ -1,13 +1,7 @@
 //! The lines of a board that is written in letters.
 
-use nim_core::text::{self, quote};
+use nim_core::text::{self, MAX_ROWS, quote};
 use nim_core::{Error, Result};
-
-/// What parts the cells of a spreadsheet's row.
-pub(crate) const DELIMITERS: [char; 3] = [',', ';', '\t'];
-
-/// The most lines that hold something.
-const MOST_LINES: usize = 1_000_000;
 
 /// How a game writes its board.
 pub(crate) struct Spelling {
@@ -15,17 +9,19 @@ pub(crate) struct Spelling {
     pub(crate) marks: &'static str,
     /// Every letter of the board, in whole words too.
     pub(crate) letters: &'static str,
+    /// Words that say something about this game's position, and so are in no mere title.
+    pub(crate) keywords: &'static [&'static str],
 }
 
 impl Spelling {
     /// The lines that hold something, from below any title.
     pub(crate) fn lines<'a>(&self, text: &'a str) -> Result<Vec<&'a str>> {
-        let is_filler = |c: char| c.is_whitespace() || DELIMITERS.contains(&c) || c == '"';
         let lines = text::without_separator_hint(text).lines();
         let mut lines: Vec<&str> =
-            lines.filter(|line| !line.chars().all(is_filler)).take(MOST_LINES + 1).collect();
-        if lines.len() > MOST_LINES {
-            return Err(Error::invalid("a board may have at most 1,000,000 lines"));
+            lines.filter(|line| !text::is_blank(line)).take(MAX_ROWS + 1).collect();
+        if lines.len() > MAX_ROWS {
+            let most = text::grouped(MAX_ROWS as u64);
+            return Err(Error::invalid(format!("a board may have at most {most} lines")));
         }
         let titles = lines.iter().take_while(|line| self.is_title(line)).count();
         lines.drain(..titles.min(lines.len().saturating_sub(1)));
@@ -51,7 +47,8 @@ impl Spelling {
         let is_prose = |word| 2 * foreign(word).count() > str::len(word) && has_different(word, 2);
         let is_words =
             has_different(&line, 3) || words().any(|word| word.len() > 3 && is_prose(word));
-        is_words && pieces < 2 && !text::names_a_setting(&line)
+        let has_keyword = self.keywords.iter().any(|keyword| line.contains(keyword));
+        is_words && pieces < 2 && !has_keyword && !text::names_a_setting(&line)
     }
 }
 

@@ -108,7 +108,8 @@ impl MooreNimble {
 
     #[inline]
     fn with_heaps(&self, moore: &MooreNim) -> Self {
-        Self { moore: moore.sorted(), length: self.length.clone() }
+        let sorted = moore.representative().unwrap_or_else(|| moore.clone());
+        Self { moore: sorted, length: self.length.clone() }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Every public item of both crates, used from outside as a released program would use it.
 //! Such programs must go on working: add to these tests, but do not adapt them to a change.
 
+mod authors;
 mod games;
 mod numbers;
 mod own_games;

@@ -40,7 +40,6 @@ impl FromStr for HeapGame {
 
 impl HeapGame {
     /// As [`subtraction`](Self::subtraction), with the amounts as a list in text.
-    #[doc(hidden)]
     pub fn subtraction_from_text(amounts: &str) -> Result<Self> {
         let (list, plain) = (text::numbers(amounts)?, text::clean(amounts)?);
         if plain.split([',', ';']).any(|item| item.matches('-').count() == 1) {

@@ -1,10 +1,8 @@
 mod notation;
 
-use nim_core::text::{self, letter};
+use nim_core::text::{self, MAX_ROWS, letter};
 use nim_core::{Counts, Error, Moves, Nat, Position, Reduction, Result};
 use serde::{Deserialize, Serialize};
-
-const MOST_ROWS: usize = 1_000_000;
 
 /// Northcott's game: slide your own checker along its row, never onto or past the other.
 ///
@@ -108,8 +106,9 @@ impl Northcott {
         }
         let mut columns = Vec::new();
         for (row, (white, black)) in rows.into_iter().enumerate() {
-            if row == MOST_ROWS {
-                return Err(Error::invalid("there may be at most 1,000,000 rows"));
+            if row == MAX_ROWS {
+                let most = text::grouped(MAX_ROWS as u64);
+                return Err(Error::invalid(format!("there may be at most {most} rows")));
             }
             let fault = if white == black {
                 format!("both checkers are on one square, in column {white}")

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use nim_core::text::{self, Phrase, Settings, letter, picture, quote};
+use nim_core::text::{self, MAX_ROWS, Phrase, Settings, letter, picture, quote};
 use nim_core::{Error, Result};
 
-use super::{Color, MOST_ROWS, Northcott, NorthcottMove};
+use super::{Color, Northcott, NorthcottMove};
 use crate::boards::grid;
 
 impl Color {
@@ -86,18 +86,8 @@ impl FromStr for Northcott {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let text = text::clean(text)?;
-        // A line such as "Black to move" may stand above the board or below it.
-        let as_setting = |line: &str| {
-            let (side, rest) = line.trim().split_once(' ')?;
-            let rest = rest.to_lowercase();
-            let rest = rest.strip_prefix("to move").or(rest.strip_prefix("to play"))?;
-            Some(format!(" turn={side}{}", rest.trim_start_matches(['.', ':'])))
-        };
-        let board = text.split_inclusive('\n').filter(|line| as_setting(line).is_none());
-        let text =
-            board.collect::<String>() + &text.lines().filter_map(as_setting).collect::<String>();
-        let (board, settings) = Settings::split(&text, &["turn", "width"])?;
+        let text = with_turn_as_setting(text)?;
+        let (board, settings) = Settings::split(&text, SETTINGS)?;
         let turn = settings.get("turn")?.unwrap_or_default();
         let width: Option<u64> = settings.get("width")?;
         if board.contains('(') || (board.trim().is_empty() && width.is_some()) {
@@ -113,6 +103,28 @@ impl FromStr for Northcott {
     }
 }
 
+const SETTINGS: &[&str] = &["turn", "width"];
+
+impl Northcott {
+    /// The player that a board's text names as the one to move, if it names one.
+    pub fn turn_in(text: &str) -> Result<Option<Color>> {
+        Settings::split(&with_turn_as_setting(text)?, SETTINGS)?.1.get("turn")
+    }
+}
+
+/// Rewrites a line such as "Black to move", above the board or below it, as `turn=Black`.
+fn with_turn_as_setting(text: &str) -> Result<String> {
+    let text = text::clean(text)?;
+    let as_setting = |line: &str| {
+        let (side, rest) = line.trim().split_once(' ')?;
+        let rest = rest.to_lowercase();
+        let rest = rest.strip_prefix("to move").or(rest.strip_prefix("to play"))?;
+        Some(format!(" turn={side}{}", rest.trim_start_matches(['.', ':'])))
+    };
+    let board = text.split_inclusive('\n').filter(|line| as_setting(line).is_none());
+    Ok(board.collect::<String>() + &text.lines().filter_map(as_setting).collect::<String>())
+}
+
 fn read_pairs(text: &str) -> Result<Vec<(u64, u64)>> {
     let pairs = text.trim().trim_matches(['[', ']']).split_inclusive(')');
     let pairs =
@@ -125,16 +137,18 @@ fn read_pairs(text: &str) -> Result<Vec<(u64, u64)>> {
         }
     };
     // One row too many is enough for the constructor to refuse.
-    pairs.take(MOST_ROWS + 1).map(read).collect()
+    pairs.take(MAX_ROWS + 1).map(read).collect()
 }
 
 fn read_squares(text: &str) -> Result<(Vec<(u64, u64)>, u64)> {
-    let lines = grid::Spelling { marks: "wb.-_·○●/", letters: "wb" }.lines(text)?;
+    let lines =
+        grid::Spelling { marks: "wb.-_·○●/", letters: "wb", keywords: &["white", "black"] }
+            .lines(text)?;
     let is_several = lines.len() > 1;
     let lines = lines.iter().flat_map(|line| line.split('/')).filter(|row| !row.trim().is_empty());
     let (mut rows, mut width) = (Vec::new(), None);
     let mut is_lettered = false;
-    for (index, line) in lines.take(MOST_ROWS + 1).enumerate() {
+    for (index, line) in lines.take(MAX_ROWS + 1).enumerate() {
         let name = letter(index);
         let fault = |fault: String| Error::invalid(format!("row {name} {fault}"));
         let unlettered = line.trim_start().strip_prefix(&name).filter(|rest| rest.starts_with(' '));
@@ -172,11 +186,11 @@ fn read_row(line: &str) -> Result<Vec<char>, String> {
         other => Err(format!("holds {}, which is not W, B or an empty square (.)", quote(other))),
     };
     let is_cell = |cell: &str| cell.trim_matches([' ', '"']).chars().count() <= 1;
-    if line.contains(grid::DELIMITERS) && line.split(grid::DELIMITERS).all(is_cell) {
+    if line.contains(text::DELIMITERS) && line.split(text::DELIMITERS).all(is_cell) {
         // Where empty squares are marked, an empty cell at the end is only a stray delimiter.
         let is_marked = line.contains(['.', '-', '_', '·']);
-        let line = line.trim_end_matches(|c| is_marked && grid::DELIMITERS.contains(&c));
-        return line.split(grid::DELIMITERS).map(square).collect();
+        let line = line.trim_end_matches(|c| is_marked && text::DELIMITERS.contains(&c));
+        return line.split(text::DELIMITERS).map(square).collect();
     }
     let line =
         line.trim_matches(|c: char| c.is_whitespace() || "\",;".contains(c)).replace('…', "...");

@@ -61,7 +61,8 @@ impl FromStr for TurningTurtles {
 }
 
 fn read_faces(text: &str) -> Result<Vec<bool>> {
-    let mut lines = grid::Spelling { marks: "ht", letters: "headtils" }.lines(text)?;
+    let mut lines =
+        grid::Spelling { marks: "ht", letters: "headtils", keywords: &[] }.lines(text)?;
     let is_word = |line: &str| line.chars().filter(|c| c.is_alphabetic()).count() > 1;
     let is_numbering =
         |line: &str| !line.contains(char::is_alphabetic) && line.contains(char::is_numeric);
@@ -103,7 +104,7 @@ fn read_faces(text: &str) -> Result<Vec<bool>> {
 
 fn read_line(line: &str, faces: &mut Vec<bool>) -> Result<()> {
     let is_filler = |c: char| c.is_whitespace() || "\"'()[]{}-".contains(c);
-    let line = line.trim_matches(|c| is_filler(c) || grid::DELIMITERS.contains(&c));
+    let line = line.trim_matches(|c| is_filler(c) || text::DELIMITERS.contains(&c));
     let widths = || line.split(|c: char| !c.is_ascii_digit()).map(str::len).filter(|len| *len > 0);
     if widths().min() != widths().max() || line.contains(|digit| ('2'..='9').contains(&digit)) {
         let line = quote(line);
