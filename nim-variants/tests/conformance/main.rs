@@ -1,5 +1,5 @@
 //! One suite for every game: its theory against a search on its rules, and its rules against
-//! themselves. A game in `Variant::NAMES` without a family here fails the first test.
+//! themselves. A game in `Variant::NAMES` without a sample file fails the first test.
 
 mod families;
 mod graphs;
@@ -70,6 +70,22 @@ fn theory_and_search_agree() {
 fn search_agrees_with_a_naive_one() {
     for start in every_small_position().step_by(41) {
         naive::compare(&start);
+    }
+}
+
+/// Where there is no theorem, the test above compares the search with itself.
+#[test]
+fn whatever_is_searched_has_an_independent_judge() {
+    let (solver, judge) = (&mut Solver::new(), &mut naive::Judge::default());
+    for position in every_small_position().filter(|position| position.side_to_move().is_none()) {
+        let (outcome, grundy) = judge.value(&position);
+        assert_eq!(position.try_outcome(solver).unwrap(), outcome, "{position}");
+        let found = position.try_grundy(solver).ok().and_then(|value| value.to_u64());
+        assert_eq!(found, (!position.is_misere()).then_some(grundy), "{position}");
+        let wins = |mv: &AnyMove| judge.value(&position.play(mv).unwrap()).0 == Outcome::P;
+        let winning: Moves<_> = position.moves().iter().filter(wins).collect();
+        let claimed = position.try_winning_moves(solver).unwrap();
+        assert_eq!(as_set(&claimed, &position), as_set(&winning, &position), "{position}");
     }
 }
 

@@ -3,7 +3,28 @@
 
 use std::collections::{HashMap, HashSet};
 
-use nim_core::{Outcome, Solve, Solver};
+use nim_core::{AnyPosition, Outcome, Position, Solve, Solver};
+
+/// The definitions as a plain recursion, for games that always end.
+#[derive(Default)]
+pub struct Judge(HashMap<AnyPosition, (Outcome, u64)>);
+
+impl Judge {
+    /// The outcome, and the mex of the options' values.
+    pub fn value(&mut self, position: &AnyPosition) -> (Outcome, u64) {
+        if let Some(known) = self.0.get(position) {
+            return *known;
+        }
+        let options: Vec<_> =
+            position.moves().iter().map(|mv| self.value(&position.play(&mv).unwrap())).collect();
+        let has_won = options.is_empty() && position.is_misere();
+        let outcome =
+            Outcome::p_if(!has_won && options.iter().all(|option| option.0 == Outcome::N));
+        let mex = (0..).find(|value| options.iter().all(|option| option.1 != *value)).unwrap();
+        self.0.insert(position.clone(), (outcome, mex));
+        (outcome, mex)
+    }
+}
 
 pub fn compare<P: Solve>(start: &P) {
     let mut positions = vec![start.clone()];
