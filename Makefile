@@ -33,6 +33,7 @@ lint: $(NATIVE) $(VENV)/.extra-test $(VENV)/.extra-lint $(SEMVER)
 	$(SEMVER) semver-checks --baseline-rev $(RELEASE) --release-type minor -p nim-core -p nim-variants
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 	$(BIN)/python -m mypy.stubtest bouton._native
 

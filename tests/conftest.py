@@ -2,9 +2,14 @@ import os
 import shutil
 import subprocess
 
+import bouton
 import pytest
 from hypothesis import settings
 from samples import SAMPLES
+
+# Names load on first use, and many tests evaluate code among all of them.
+for name in bouton.__all__:
+    getattr(bouton, name)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

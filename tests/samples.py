@@ -1,6 +1,10 @@
 """A few small positions of every game, which the tests of the common interface run over."""
 
+import tomllib
+from pathlib import Path
+
 import bouton as b
+from bouton._games import catalog
 
 
 @b.Game
@@ -9,29 +13,21 @@ def take_away(n):
     return [n - t for t in (1, 2, 3) if t <= n]
 
 
-BUILT_IN = [
-    b.Nim([3, 0, 5, 4]),
-    b.Nim([1, 1, 2], misere=True),
-    b.Nim([2, 2]),
-    b.Nim([]),
-    b.MooreNim([1, 2, 3], k=2),
-    b.MooreNim([1, 1, 1], k=2, misere=True),
-    b.Nimble([1, 3, 3, 4], length=7),
-    b.MooreNimble([2, 3, 3], k=2),
-    b.TurningTurtles("THTHH"),
-    b.TurningTurtles("THH", misere=True),
-    b.Northcott("W..B./.B.W.", turn="black"),
-    b.Staircase([1, 2, 3]),
-    b.Staircase([0, 2], misere=True),
-    b.SilverDollar([1, 4, 6]),
-    b.Wythoff(3, 4),
-    b.Wythoff(2, 3, misere=True),
-    b.SubtractionGame([1, 3, 4])([5, 4]),
-    b.OctalGame("kayles")([6, 1]),
-    b.OctalGame("4.05")([5], misere=True),
-    b.GrundysGame()([8]),
+def read(game):
+    path = Path(__file__).parent.parent / "nim-variants/tests/samples" / f"{game}.toml"
+    sample = tomllib.loads(path.read_text("utf-8"))
+    return sample | {
+        key: [catalog.parse(game, text) for text in sample[key]] for key in ("examples", "demo")
+    }
+
+
+BY_GAME = {game: read(game) for game in catalog.GAMES}
+GAMES = [*BY_GAME, "sum"]
+SUMS = [
     b.OctalGame("0.07")([5]) + b.Wythoff(1, 3),
     b.Nim([2]) + b.Northcott(".W.B") + b.MooreNim([1, 2], k=2),
     b.Sum([b.Nim([2]), b.Staircase([1, 1])], misere=True),
 ]
+BUILT_IN = [position for sample in BY_GAME.values() for position in sample["examples"]] + SUMS
+ONE_OF_EACH = [sample["examples"][0] for sample in BY_GAME.values()] + SUMS[:1]
 SAMPLES = [*BUILT_IN, take_away(6), take_away(5, misere=True), take_away(5) + b.Nim([2])]

@@ -3,8 +3,7 @@ import os
 import nbclient
 import nbformat
 import pytest
-from bouton._position import GAMES
-from samples import BUILT_IN
+from samples import ONE_OF_EACH
 
 if not os.environ.get("BOUTON_NO_SKIPS"):
     for needed in "playwright", "jupyterlab":
@@ -14,7 +13,6 @@ from lab import running
 from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
-ONE_OF_EACH = [next(p for p in BUILT_IN if p._native.game() == name) for name in GAMES]
 
 
 @pytest.fixture(scope="module")

@@ -13,6 +13,7 @@ import bouton
 import nbclient
 import nbformat
 import pytest
+from samples import GAMES
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -64,8 +65,6 @@ def test_a_public_name_is_documented(name):
 
 
 def test_the_demo_explains_every_game():
-    from bouton._position import GAMES
-
     demo = [sys.executable, "-X", "utf8", ROOT / "docs" / "demo.py"]
     out = subprocess.run(demo, capture_output=True, encoding="utf-8", check=True).stdout
     assert out.count("Answer.") >= len(GAMES)

@@ -9,23 +9,14 @@ import pytest
 from bouton import Exercise, InvalidPositionError, Nim, exercise, search
 from hypothesis import given
 from hypothesis import strategies as st
-from samples import SAMPLES, take_away
+from samples import BY_GAME, SAMPLES, take_away
 
 KAYLES = b.OctalGame("kayles")
 # Each game, small enough to search, with the traps that it has.
 GAMES = [
-    (Nim, {"size": 3, "largest": 9}, ["misere-differs"]),
-    (b.Nimble, {"size": 4, "largest": 8}, ["misere-differs"]),
-    (b.MooreNim, {"size": 4, "largest": 6, "k": 2}, ["misere-differs", "several-heaps"]),
-    (b.MooreNimble, {"size": 4, "largest": 6, "k": 2}, ["misere-differs", "several-heaps"]),
-    (b.TurningTurtles, {"size": 8}, ["misere-differs", "several-heaps"]),
-    (b.Northcott, {"size": 3, "largest": 3, "turn": "black"}, ["increase"]),
-    (b.Staircase, {"size": 5, "largest": 3}, ["misere-differs", "increase"]),
-    (b.SilverDollar, {"size": 5, "largest": 12}, ["misere-differs", "increase"]),
-    (b.Wythoff, {"size": 2, "largest": 15}, ["misere-differs", "several-heaps"]),
-    (b.SubtractionGame([1, 3, 4]), {"size": 2, "largest": 12}, ["misere-differs"]),
-    (KAYLES, {"size": 2, "largest": 8}, ["misere-differs", "only-split"]),
-    (b.GrundysGame(), {"size": 2, "largest": 10}, ["misere-differs", "only-split"]),
+    (getattr(example, "rules", type(example)), sample["exercise"], sample["traps"])
+    for sample in BY_GAME.values()
+    for example in sample["examples"][:1]
 ]
 each_game = pytest.mark.parametrize(
     ("game", "shape", "traps"), GAMES, ids=[repr(g[0]) for g in GAMES]
@@ -242,7 +233,7 @@ def test_feedback_on_an_unreadable_move_gives_no_example_that_could_win(position
 @pytest.mark.parametrize(
     "position", [Nim([13, 17, 19, 23]), KAYLES([10]), KAYLES([10]) + Nim([1, 1]), b.Wythoff(7, 9)]
 )
-def test_winning_moves_may_be_parted_by_commas(position):
+def test_winning_moves_may_be_separated_by_commas(position):
     task, moves = b.Exercise(position, ask="winning_moves"), [*map(str, position.winning_moves())]
     assert task.grade(winning_moves=", ".join(moves))
     assert not task.grade(winning_moves=", ".join(moves[1:]))

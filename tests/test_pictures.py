@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import bouton as b
 import networkx
 import pytest
+from bouton._core.declaration import board_of
 from samples import SAMPLES, take_away
 
 HUGE = [
@@ -43,7 +44,7 @@ def test_a_position_shows_without_giving_the_answer(position):
 
 def test_each_move_is_marked_in_its_own_way(position):
     sketches = {
-        re.sub("<desc>.*</desc>", "", position._sketch(move).to_svg(), flags=re.DOTALL)
+        re.sub("<desc>.*</desc>", "", board_of(position).sketch(move).to_svg(), flags=re.DOTALL)
         for move in position.moves()
     }
     assert len(sketches) == len(position.moves())

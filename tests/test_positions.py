@@ -11,10 +11,9 @@ from operator import methodcaller
 import bouton
 import pytest
 from bouton import LimitError, MooreNim, Nim, NimMove, Outcome, Sum, from_json, search
-from bouton._position import GAMES
 from hypothesis import given
 from hypothesis import strategies as st
-from samples import BUILT_IN, SAMPLES
+from samples import BUILT_IN, GAMES, SAMPLES
 
 
 def test_every_game_has_a_sample():

@@ -53,10 +53,9 @@ def test_the_python_names_and_signatures():
 
 
 def test_type_checkers_and_the_interpreter_see_the_same_names():
-    tree = ast.parse(Path(bouton.__file__).read_text("utf-8"))
+    tree = ast.parse(Path(bouton.__file__).with_suffix(".pyi").read_text("utf-8"))
     imports = [node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and node.module]
-    declared = {node.module: [alias.name for alias in node.names] for node in imports}
-    assert declared == {home: names.split() for home, names in bouton._HOMES.items()}
+    declared = {node.module: [alias.asname for alias in node.names] for node in imports}
     assert sorted(name for names in declared.values() for name in names) == sorted(bouton.__all__)
     assert {getattr(bouton, name).__module__ for name in bouton.__all__} == {"bouton"}
 
@@ -64,11 +63,11 @@ def test_type_checkers_and_the_interpreter_see_the_same_names():
 def test_each_module_can_be_the_first_to_load():
     program = f"""
 import sys
-for home in {list(bouton._HOMES)}:
+for home in {sorted(set(bouton._HOMES.values()))}:
     for name in [name for name in sys.modules if name.startswith("bouton")]:
         if name != "bouton._native":
             del sys.modules[name]
-    __import__("bouton." + home)
+    __import__("bouton" + home)
 """
     subprocess.run([sys.executable, "-c", program], check=True)
 
@@ -81,7 +80,7 @@ def test_the_manual_names_everything_public():
 def test_every_public_rust_item_is_used_from_outside():
     uses = "".join(f.read_text("utf-8") for f in ROOT.glob("nim-variants/tests/public_api/*.rs"))
     # These hold only hidden items, or are reached only through one.
-    hidden = {"phrase.rs", "picture.rs", "settings.rs", "decode.rs", "Builder", "push", "finish"}
+    hidden = {"arrays.rs", "Builder", "push", "finish", "Prefers", "ToNat"}
     unused = set()
     for path in [*ROOT.glob("nim-core/src/**/*.rs"), *ROOT.glob("nim-variants/src/**/*.rs")]:
         items = re.findall(

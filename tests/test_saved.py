@@ -8,7 +8,7 @@ from pathlib import Path
 import bouton
 import pytest
 from bouton import InvalidPositionError, Match, Nim, from_json
-from bouton._position import GAMES
+from samples import BY_GAME, GAMES
 
 SAVED = Path(__file__).parent / "saved" / "format-1"
 
@@ -27,6 +27,9 @@ POSITIONS = {
     "grundy": "GrundysGame()([8, 3])",
     "sum": "Sum([Nim([2]), OctalGame('0.77')([3]), Wythoff(1, 2)], misere=True)",
 }
+
+# A later game is saved as the first example of its sample file.
+POSITIONS = {game: repr(sample["examples"][0]) for game, sample in BY_GAME.items()} | POSITIONS
 
 # All else that can be pickled. others.pickle holds a dict from each of these to its value.
 OTHERS = [
@@ -63,6 +66,7 @@ def looks(value):
 
 def test_every_game_has_a_saved_sample():
     assert set(POSITIONS) == set(GAMES)
+    assert {path.stem for path in SAVED.glob("*.json")} == set(GAMES)
 
 
 @pytest.mark.parametrize(("game", "code"), POSITIONS.items())

@@ -1,11 +1,14 @@
 """The widget's side in Python. test_browser.py clicks on the real thing."""
 
+import subprocess
+import sys
+
 from bouton import Game, MooreNim, Nim, TurningTurtles
-from bouton._drawing.boards import board_of
+from bouton._core.declaration import board_of
 
 
 def send(widget, action, value=None, version=None):
-    widget._receive(
+    widget._session.receive(
         {"action": action, "value": value, "version": version or widget._frame["version"]}
     )
 
@@ -70,3 +73,16 @@ def test_an_error_in_the_rules_is_shown():
     send(widget, "choose", 0)
     assert "ZeroDivisionError" in widget._frame["message"]
     assert widget.match.history == ()
+
+
+def test_a_game_is_played_with_no_widget():
+    program = """
+import sys
+from bouton import Match, Nim
+from bouton._core.play.session import MatchSession
+session, frames = MatchSession(Match(Nim([2]))), []
+session.on_frame = frames.append
+session.receive({"action": "click", "value": "counter 1 of heap A", "version": 1})
+print(frames[-1]["status"], "anywidget" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "You win! False\n"

@@ -134,31 +134,28 @@ erased_position! {
     }
 }
 
+/// Passes each method on to the erased one that is named after it.
+macro_rules! forward {
+    ($(fn $name:ident($($arg:ident: $type:ty),*) -> $result:ty = $erased:ident;)*) => {$(
+        fn $name(&self $(, $arg: $type)*) -> $result {
+            self.0.$erased($($arg),*)
+        }
+    )*};
+}
+
 impl Position for AnyPosition {
     type Move = AnyMove;
 
-    fn moves(&self) -> Moves<AnyMove> {
-        self.0.erased_moves()
-    }
-
-    fn play(&self, mv: &AnyMove) -> Result<Self> {
-        self.0.erased_play(mv)
-    }
-
-    fn is_misere(&self) -> bool {
-        self.0.erased_is_misere()
-    }
-
-    fn is_terminal(&self) -> bool {
-        self.0.erased_is_terminal()
-    }
-
-    fn parse_move(&self, text: &str) -> Result<AnyMove> {
-        self.0.erased_parse_move(text)
-    }
-
-    fn side_to_move(&self) -> Option<&'static str> {
-        self.0.erased_side_to_move()
+    forward! {
+        fn moves() -> Moves<AnyMove> = erased_moves;
+        fn play(mv: &AnyMove) -> Result<Self> = erased_play;
+        fn is_misere() -> bool = erased_is_misere;
+        fn is_terminal() -> bool = erased_is_terminal;
+        fn parse_move(text: &str) -> Result<AnyMove> = erased_parse_move;
+        fn side_to_move() -> Option<&'static str> = erased_side_to_move;
+        fn representative() -> Option<Self> = erased_representative;
+        fn reaches(other: &Self) -> Option<bool> = erased_reaches;
+        fn footprint() -> usize = erased_footprint;
     }
 
     fn pass_turn(&mut self) {
@@ -170,51 +167,18 @@ impl Position for AnyPosition {
     fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {
         self.0.erased_successors(visit)
     }
-
-    fn representative(&self) -> Option<Self> {
-        self.0.erased_representative()
-    }
-
-    fn reaches(&self, other: &Self) -> Option<bool> {
-        self.0.erased_reaches(other)
-    }
-
-    fn footprint(&self) -> usize {
-        self.0.erased_footprint()
-    }
 }
 
 impl Solve for AnyPosition {
-    fn search(&self, solver: &mut Solver) -> Result<Solution<Self>> {
-        self.0.erased_search(solver)
-    }
-
-    fn try_parts(&self, solver: &mut Solver) -> Result<Option<Parts<'_, AnyMove>>> {
-        self.0.erased_parts(solver)
-    }
-
-    fn try_outcome(&self, solver: &mut Solver) -> Result<Outcome> {
-        self.0.erased_outcome(solver)
-    }
-
-    fn try_winning_moves(&self, solver: &mut Solver) -> Result<Moves<AnyMove>> {
-        self.0.erased_winning_moves(solver)
-    }
-
-    fn try_best_move(&self, solver: &mut Solver) -> Result<Option<AnyMove>> {
-        self.0.erased_best_move(solver)
-    }
-
-    fn try_explain(&self, solver: &mut Solver) -> Result<Explanation<AnyMove>> {
-        self.0.erased_explain(solver)
-    }
-
-    fn try_grundy(&self, solver: &mut Solver) -> Result<Nat> {
-        self.0.erased_grundy(solver)
-    }
-
-    fn try_moves_to_grundy(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<AnyMove>> {
-        self.0.erased_moves_to_grundy(value, solver)
+    forward! {
+        fn search(solver: &mut Solver) -> Result<Solution<Self>> = erased_search;
+        fn try_parts(solver: &mut Solver) -> Result<Option<Parts<'_, AnyMove>>> = erased_parts;
+        fn try_outcome(solver: &mut Solver) -> Result<Outcome> = erased_outcome;
+        fn try_winning_moves(solver: &mut Solver) -> Result<Moves<AnyMove>> = erased_winning_moves;
+        fn try_best_move(solver: &mut Solver) -> Result<Option<AnyMove>> = erased_best_move;
+        fn try_explain(solver: &mut Solver) -> Result<Explanation<AnyMove>> = erased_explain;
+        fn try_grundy(solver: &mut Solver) -> Result<Nat> = erased_grundy;
+        fn try_moves_to_grundy(value: &Nat, solver: &mut Solver) -> Result<Moves<AnyMove>> = erased_moves_to_grundy;
     }
 }
 

@@ -25,7 +25,9 @@ pub use game::{Game, GameMove, GamePosition};
 pub use moore::{MooreNim, MooreNimMove};
 pub use moves::{Moves, MovesIter};
 pub use nim::{Nim, NimMove};
-pub use number::{ColumnTable, Counts, Nat, NimKSum, Unsigned, mex, nim_k_sum, nim_sum};
+pub use number::{
+    ColumnTable, Counts, Nat, NimKSum, Unsigned, mex, nim_k_sum, nim_sum, nim_sums_along,
+};
 pub use parts::Parts;
 pub use play::{Match, Opponent, Player, Verdict};
 pub use position::{Outcome, Position};

@@ -222,7 +222,7 @@ where
         let (mut index, mut steps) = (index.clone(), 0);
         for list in (self.lists)() {
             solver.count_step(&mut steps, self.cost)?;
-            // Asking first spares the count of a list that is too long to count.
+            // Look in the list before counting it, because it may be too long to count.
             if let Some(found) = list.get_with(&index, solver)? {
                 return Ok(Some(found));
             }

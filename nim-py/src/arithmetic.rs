@@ -12,12 +12,9 @@ pub fn nim_sum<'py>(
     values: &Bound<'py, PyAny>,
     name: &Bound<'py, PyAny>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (mut words, mut rest) = (0, Nat::ZERO);
-    each_count(values, name, |number| match number.to_u64() {
-        Some(word) => words ^= word,
-        None => rest ^= &number,
-    })?;
-    to_int(values.py(), &(rest ^ words))
+    let mut sum = Nat::ZERO;
+    each_count(values, name, |number| sum ^= &number)?;
+    to_int(values.py(), &sum)
 }
 
 #[pyfunction]

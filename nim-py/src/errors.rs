@@ -1,11 +1,11 @@
 use nim_core::{Error, Limit};
 use pyo3::prelude::*;
 
-pyo3::import_exception!(bouton._errors, NimError);
-pyo3::import_exception!(bouton._errors, InvalidPositionError);
-pyo3::import_exception!(bouton._errors, IllegalMoveError);
-pyo3::import_exception!(bouton._errors, NoGrundyValueError);
-pyo3::import_exception!(bouton._errors, LimitError);
+pyo3::import_exception!(bouton._base.errors, NimError);
+pyo3::import_exception!(bouton._base.errors, InvalidPositionError);
+pyo3::import_exception!(bouton._base.errors, IllegalMoveError);
+pyo3::import_exception!(bouton._base.errors, NoGrundyValueError);
+pyo3::import_exception!(bouton._base.errors, LimitError);
 
 /// Carries a Python exception through the library, to be raised again unchanged.
 pub fn carry(exception: PyErr) -> Error {

@@ -1,5 +1,7 @@
 //! The facts of an explanation as dictionaries, with long lists cut.
 
+use std::collections::HashMap;
+
 use nim_core::{AnyMove, ColumnTable, Evaluation, Explanation, Lift, Moves, Outcome, Reasons};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -14,7 +16,7 @@ pub fn table_facts<'py>(py: Python<'py>, table: &ColumnTable) -> PyResult<Bound<
     let facts = PyDict::new(py);
     let sum = table.sum();
     facts.set_item("values", to_tuple(py, table.values().iter().take(ROWS))?)?;
-    facts.set_item("count", table.values().len())?;
+    facts.set_item("length", table.values().len())?;
     facts.set_item("k", table.k())?;
     facts.set_item("ones", table.ones())?;
     facts.set_item("digits", table.digits().collect::<Vec<_>>())?;
@@ -55,7 +57,10 @@ pub fn facts(
             "moore"
         }
         Reasons::Parts { table, names, searched, lifts, .. } => {
-            facts.set_item("names", names.iter().take(ROWS).collect::<Vec<_>>())?;
+            // A part with a winning move may lie past the rows of the table.
+            let named = (0..ROWS).chain(lifts.iter().take(shown).map(|lift| lift.heap));
+            let name = |part: usize| Some((part, names.get(part as u64).ok()??));
+            facts.set_item("names", named.filter_map(name).collect::<HashMap<_, _>>())?;
             facts.set_item("table", table_facts(py, &table)?)?;
             facts.set_item("searched", searched)?;
             set_lifts(lifts)?;

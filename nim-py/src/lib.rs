@@ -5,38 +5,44 @@ mod arrays;
 mod errors;
 mod explanation;
 mod fields;
-mod game;
-mod heap_games;
+mod games;
+mod limits;
 mod moves;
 mod numbers;
 mod play;
 mod position;
+mod python_game;
 mod search;
 mod text;
 mod work;
 
 #[pyo3::pymodule(gil_used = true)]
 mod _native {
+    use pyo3::prelude::*;
+
     #[pymodule_export]
     use crate::{
         arithmetic::{column_table, mex, nim_k_sum, nim_sum},
         arrays::nim_sums,
-        game::States,
-        heap_games::{HeapGame, Period, Values},
         moves::{Move, MoveIterator, MoveList},
         numbers::Numbers,
         play::Match,
         position::Position,
+        python_game::States,
         search::{Check, Solution},
         text::{abbreviate, decimal, decode, index_of, letter},
     };
 
-    #[pymodule_export]
-    const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-    #[pymodule_export]
-    const MAX_BYTES: usize = nim_core::text::MAX_BYTES;
-
-    #[pymodule_export]
-    const MAX_ITEMS: usize = nim_core::text::MAX_ITEMS;
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+        module.add("GAMES", nim_variants::Variant::NAMES)?;
+        module.add("MAX_BYTES", nim_core::text::MAX_BYTES)?;
+        module.add("MAX_ITEMS", nim_core::text::MAX_ITEMS)?;
+        module.add("MAX_PARTS", nim_core::Sum::MAX_PARTS)?;
+        module.add("MAX_ROWS", nim_core::text::MAX_ROWS)?;
+        crate::games::export(module)?;
+        // The module is private, and its stub would have to repeat this list.
+        module.delattr("__all__")
+    }
 }

@@ -7,8 +7,8 @@ use pyo3::types::{PyDict, PyInt};
 
 use crate::errors::IllegalMoveError;
 use crate::fields::{Field, ToPython};
-use crate::game;
 use crate::numbers::{magnitude, to_int};
+use crate::python_game;
 use crate::work::Work;
 
 /// A move of any game.
@@ -37,7 +37,7 @@ impl Move {
     }
 
     fn state<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        game::state_of(py, self.0.downcast_ref::<game::MoveTo>().map(|mv| &mv.0))
+        python_game::state_of(py, self.0.downcast_ref::<python_game::MoveTo>().map(|mv| &mv.0))
     }
 
     fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {

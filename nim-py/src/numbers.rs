@@ -2,9 +2,10 @@
 
 use nim_core::text::{self, MAX_ITEMS};
 use nim_core::{Counts, Nat};
+use num_bigint::{BigInt, BigUint};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyInt, PyList, PyTuple};
+use pyo3::types::{PyBool, PyInt, PyList, PyTuple};
 use pyo3::{ffi, intern};
 
 use crate::errors::{InvalidPositionError, OrRaise};
@@ -15,10 +16,7 @@ const MAX_LIST_BYTES: usize = 256 << 20;
 pub fn to_int<'py>(py: Python<'py>, number: &Nat) -> PyResult<Bound<'py, PyAny>> {
     match number.to_u64() {
         Some(word) => Ok(PyInt::new(py, word).into_any()),
-        None => {
-            let bytes = PyBytes::new(py, &number.to_le_bytes());
-            py.get_type::<PyInt>().call_method1(intern!(py, "from_bytes"), (bytes, "little"))
-        }
+        None => Ok(BigUint::from_bytes_le(&number.to_le_bytes()).into_pyobject(py)?.into_any()),
     }
 }
 
@@ -34,10 +32,7 @@ pub fn magnitude(int: &Bound<'_, PyAny>) -> PyResult<Nat> {
     if let Ok(word) = int.extract::<i64>() {
         return Ok(word.unsigned_abs().into());
     }
-    let py = int.py();
-    let bits: usize = int.call_method0(intern!(py, "bit_length"))?.extract()?;
-    let bytes = int.abs()?.call_method1(intern!(py, "to_bytes"), (bits.div_ceil(8), "little"))?;
-    Ok(Nat::from_le_bytes(bytes.cast::<PyBytes>()?.as_bytes()))
+    Ok(Nat::from_le_bytes(&int.extract::<BigInt>()?.magnitude().to_bytes_le()))
 }
 
 /// The usual case, tried first because it is many times quicker than the general one.

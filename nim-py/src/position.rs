@@ -1,18 +1,18 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use nim_core::{AnyPosition, Memory, Position as _, Result, Solve, Solver, Sum, Verdict};
-use nim_variants::{Nimble, Variant};
+use nim_variants::Variant;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 use serde::Serialize;
 
 use crate::errors::{InvalidPositionError, OrRaise};
+use crate::explanation;
 use crate::fields::{Field, ToPython};
 use crate::moves::{Move, MoveList};
-use crate::numbers::{Numbers, to_int, to_tuple};
-use crate::search::Solution;
+use crate::numbers::{to_int, to_tuple};
+use crate::python_game::{self, States};
 use crate::work::Work;
-use crate::{explanation, game};
 
 /// A position of any game. What a search finds is shared with the positions played from it.
 #[pyclass(frozen, module = "bouton._native")]
@@ -67,9 +67,13 @@ impl Position {
     }
 
     #[staticmethod]
-    fn nimble_from_counts(per_square: &Numbers, misere: bool) -> PyResult<Self> {
-        let nimble = Nimble::from_counts(per_square.0.iter()).or_raise()?;
-        Ok(Self::of(Variant::from(nimble.with_misere(misere))))
+    fn at_state(states: &States, state: &Bound<'_, PyAny>, misere: bool) -> PyResult<Self> {
+        states.position(state, misere).map(Self::of)
+    }
+
+    #[staticmethod]
+    fn placeholder(states: &States, state: &Bound<'_, PyAny>, misere: bool) -> PyResult<Self> {
+        states.placeholder(state, misere).map(Self::of)
     }
 
     /// The sum of the parts, remembering what was found for the position `after`.
@@ -86,7 +90,7 @@ impl Position {
     }
 
     fn state<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        game::state_of(py, self.inner.downcast_ref())
+        python_game::state_of(py, self.inner.downcast_ref())
     }
 
     fn game(&self) -> PyResult<&'static str> {
@@ -139,7 +143,7 @@ impl Position {
     }
 
     fn move_to(&self, state: &Bound<'_, PyAny>) -> PyResult<Move> {
-        game::move_to(self.inner.downcast_ref(), state).map(Move)
+        python_game::move_to(self.inner.downcast_ref(), state).map(Move)
     }
 
     fn play(&self, mv: &Move) -> PyResult<Self> {
@@ -174,11 +178,6 @@ impl Position {
 
     fn explain<'py>(&self, py: Python<'py>, shown: usize) -> PyResult<Bound<'py, PyDict>> {
         explanation::facts(py, self.ask(py, Solve::try_explain)?, shown)
-    }
-
-    fn search(&self, py: Python<'_>, progress: Option<bool>) -> PyResult<Solution> {
-        let afresh = Work { position: Some(&self.inner), progress, ..Work::default() };
-        afresh.run(py, |solver| self.inner.search(solver)).map(Solution)
     }
 
     /// The same position, sharing what searches from `other` have found.

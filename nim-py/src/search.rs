@@ -1,4 +1,4 @@
-use nim_core::{AnyPosition, Flaw, Memory, Outcome, Position as _, Reachable};
+use nim_core::{AnyPosition, Flaw, Memory, Outcome, Position as _, Reachable, Solve};
 use pyo3::prelude::*;
 
 use crate::errors::{OrRaise, carry};
@@ -23,6 +23,13 @@ impl Solution {
 
 #[pymethods]
 impl Solution {
+    /// Searches afresh, with nothing that the position remembers.
+    #[new]
+    fn new(py: Python<'_>, start: &Position, progress: Option<bool>) -> PyResult<Self> {
+        let afresh = Work { position: Some(&start.inner), progress, ..Work::default() };
+        afresh.run(py, |solver| start.inner.search(solver)).map(Self)
+    }
+
     fn outcome(&self) -> String {
         self.0.outcome().to_string()
     }

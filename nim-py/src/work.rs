@@ -3,27 +3,15 @@
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use nim_core::{AnyPosition, Error, Limits, Memory, Progress, Result, Solver, Task};
+use nim_core::{AnyPosition, Error, Memory, Progress, Result, Solver, Task};
 use pyo3::exceptions::PyException;
-use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 
 use crate::errors::{OrRaise, carry};
-use crate::game;
+use crate::{limits, python_game};
 
-const LOOK_UP_EVERY: Duration = Duration::from_millis(50);
+const CHECK_EVERY: Duration = Duration::from_millis(50);
 const BAR_AFTER: Duration = Duration::from_secs(2);
-
-/// The limits of the enclosing `with limits(...)`. Python's rules are slow, and get fewer moves.
-pub fn limits(py: Python<'_>, rules_in_python: bool) -> PyResult<Limits> {
-    static LIMITS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    let current = LIMITS.import(py, "bouton._work", "LIMITS")?.call_method0(intern!(py, "get"))?;
-    let mut limits = Limits::default();
-    (limits.positions, limits.moves, limits.heaps) = current.extract()?;
-    limits.moves /= if rules_in_python { 10 } else { 1 };
-    Ok(limits)
-}
 
 /// One call into the library.
 #[derive(Default)]
@@ -43,10 +31,10 @@ impl Work<'_> {
         py: Python<'_>,
         job: impl FnOnce(&mut Solver) -> Result<T> + Send,
     ) -> PyResult<T> {
-        let games = self.position.map(game::within).unwrap_or_default();
+        let games = self.position.map(python_game::within).unwrap_or_default();
         let bar = Arc::new(OnceLock::new());
         let mut solver = Solver::new()
-            .with_limits(limits(py, !games.is_empty())?)
+            .with_limits(limits::current(py, !games.is_empty())?)
             .with_memory(self.memory)
             .on_progress(watcher(self.progress, bar.clone()));
         // Taking the GIL back for each position would crawl beside any busy thread.
@@ -57,11 +45,11 @@ impl Work<'_> {
         }
         // After a limit the states only fill memory; after an exception one of them may be wrong.
         let is_exception = |error: &PyErr| error.is_instance_of::<PyException>(py);
-        let is_spoilt = match &result {
+        let must_forget = match &result {
             Err(Error::Callback(error)) => error.downcast_ref().is_some_and(is_exception),
             other => matches!(other, Err(Error::Limit { .. })),
         };
-        if is_spoilt {
+        if must_forget {
             games.iter().try_for_each(|game| game.forget_all(py))?;
         }
         result.or_raise()
@@ -79,22 +67,23 @@ fn watcher(
         if now < *due {
             return Ok(());
         }
-        *due = now + LOOK_UP_EVERY;
+        *due = now + CHECK_EVERY;
         let show = wanted.unwrap_or(now - *started > BAR_AFTER);
         let unit = match task {
             Task::Search => "positions",
             Task::Table => "heaps",
             _ => "steps",
         };
-        let look_up = |py: Python<'_>| {
+        let check_in = |py: Python<'_>| {
             py.check_signals()?;
             if show && bar.get().is_none() {
-                let opened = py.import("bouton._work")?.call_method1("Bar", (wanted.is_some(),))?;
+                let opened =
+                    py.import("bouton._base.progress")?.call_method1("Bar", (wanted.is_some(),))?;
                 bar.get_or_init(|| opened.unbind());
             }
             bar.get()
                 .map_or(Ok(()), |bar| bar.call_method1(py, "show", (unit, done, total)).map(drop))
         };
-        Python::attach(look_up).map_err(carry)
+        Python::attach(check_in).map_err(carry)
     }
 }

@@ -10,16 +10,20 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from . import __version__, _native
-from ._errors import InvalidPositionError, NimError
-from ._play.terminal import play
-from ._position import GAMES, Position, wrap
-from ._text import SHOWN
+from . import _native
+from ._base.errors import InvalidPositionError, NimError
+from ._base.text import SHOWN
+from ._core.play.terminal import play
+from ._core.position import Position
+from ._games.catalog import GAMES, parse
 
 _PLAIN = {
     "⊕": "xor", "→": "->", "●": "o", "·": ".", "…": "...", "−": "-", "–": "-", "×": "x",
     "≈": "~", "≤": "<=", "≥": ">=", "⌊": "floor(", "⌋": ")", "φ": "phi", "√": "sqrt",
 }  # fmt: skip
+
+
+_OPTIONS = sorted({option for game in GAMES.values() for option in game.command_line.options})
 
 
 class _Parser(argparse.ArgumentParser):
@@ -34,15 +38,13 @@ def _parser() -> _Parser:
         epilog="For example: bouton nim 12 19 27, or bouton octal 0.77 10 --misere.",
     )
     add = parser.add_argument
-    games = [name for name in GAMES if name != "sum"]
-    add("game", type=str.lower, choices=games, metavar="game", help=", ".join(games))
+    add("game", type=str.lower, choices=GAMES, metavar="game", help=", ".join(GAMES))
     add("position", nargs="*", help="the numbers, faces or rows, after any rules")
     add("--misere", action="store_true", help="whoever makes the last move loses")
-    add("--k", type=int, help="the most heaps or coins that a move may touch, in Moore's games")
-    add("--length", type=int, help="the number of squares or turtles")
-    add("--turn", help="white or black, in Northcott's game")
+    for option in _OPTIONS:
+        add(f"--{option.name}", type=option.type, help=option.help)
     add("--file", metavar="F", help="read the position from a file; - is standard input")
-    add("--version", action="version", version=f"bouton {__version__}")
+    add("--version", action="version", version=f"bouton {_native.VERSION}")
     add("--json", action="store_true", help="print the answer as JSON")
     add("--play", action="store_true", help="play against the computer")
     return parser
@@ -59,22 +61,20 @@ def _read_file(name: str) -> str:
 
 
 def _position(options: argparse.Namespace) -> Position[Any]:
-    words: list[str] = options.position
-    # In `subtraction "1 3 4" 10` only the quotes tell where the rules end.
-    first = words[0].split() if options.game == "subtraction" and words else []
-    if len(first) > 1 and all(map(str.isdigit, first)):
-        words = [f"[{words[0]}]", *words[1:]]
-    are_rows = options.game == "northcott" and all(len(word) > 1 for word in words)
-    text = ("\n" if are_rows else " ").join(words)
+    command_line = GAMES[options.game].command_line
+    text = command_line.text(options.position)
     if options.file is not None:
-        if len(words) != (options.game in ("subtraction", "octal")):
-            raise InvalidPositionError(
-                "with --file, give nothing else but the rules of a subtraction or octal game"
-            )
-        text = "\n".join([*words, _read_file(options.file)])
-    settings = {"k": options.k, "length": options.length, "turn": options.turn}
-    text += "".join(f" {name}={value}" for name, value in settings.items() if value is not None)
-    return wrap(_native.Position.parse(options.game, text + " misere" * options.misere))
+        if command_line.starts_with_rules and len(options.position) != 1:
+            raise InvalidPositionError("with --file, give the rules and nothing else")
+        if options.position and not command_line.starts_with_rules:
+            raise InvalidPositionError("give the position or --file, not both")
+        text = (
+            f"{text}\n{_read_file(options.file)}" if options.position else _read_file(options.file)
+        )
+    for option in _OPTIONS:
+        if (value := getattr(options, option.name)) is not None:
+            text += f" {option.name}={value}"
+    return parse(options.game, f"{text} misere" if options.misere else text)
 
 
 def _as_json(position: Position[Any]) -> str:
@@ -102,8 +102,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_intermixed_args(arguments)
     if options.play and (options.json or options.file == "-"):
         parser.error("--play needs the terminal, so it cannot go with --json or --file -")
-    if options.game.startswith("moore") and options.k is None and options.file is None:
-        parser.error(f"{options.game} needs --k")
+    for option in GAMES[options.game].command_line.options:
+        if option.required and getattr(options, option.name) is None and options.file is None:
+            parser.error(f"{options.game} needs --{option.name}")
     try:
         position = _position(options)
         if options.play:

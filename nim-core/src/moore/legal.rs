@@ -7,11 +7,11 @@ use super::{MooreNim, MooreNimMove};
 use crate::{Counts, Moves, Nat, Result, Solver};
 
 /// The heaps that can be taken from.
-struct Stock {
+struct NonEmptyHeaps {
     sizes: Counts,
     heaps: Vec<usize>,
     is_twin: Arc<[bool]>,
-    hands: usize,
+    most_heaps: usize,
 }
 
 pub(super) fn moves(position: &MooreNim, unlabelled: bool) -> Moves<MooreNimMove> {
@@ -19,19 +19,19 @@ pub(super) fn moves(position: &MooreNim, unlabelled: bool) -> Moves<MooreNimMove
     let heaps: Vec<usize> = (0..sizes.len()).filter(|heap| sizes.at(*heap) > 0).collect();
     let is_twin =
         heaps.iter().map(|&h| unlabelled && h > 0 && sizes.at(h) == sizes.at(h - 1)).collect();
-    let hands = position.k().min(heaps.len() as u64) as usize;
-    let stock = Arc::new(Stock { sizes, heaps, is_twin, hands });
-    let counted = stock.clone();
-    Moves::chain_costing(4 * hands as u64, move || {
-        let (stock, is_twin) = (stock.clone(), stock.is_twin.clone());
-        (1..=hands)
+    let most_heaps = position.k().min(heaps.len() as u64) as usize;
+    let non_empty = Arc::new(NonEmptyHeaps { sizes, heaps, is_twin, most_heaps });
+    let counted = non_empty.clone();
+    Moves::chain_costing(4 * most_heaps as u64, move || {
+        let (non_empty, is_twin) = (non_empty.clone(), non_empty.is_twin.clone());
+        (1..=most_heaps)
             .flat_map(move |size| Combinations::new(is_twin.clone(), size))
-            .map(move |chosen| stock.moves_from(&chosen))
+            .map(move |chosen| non_empty.moves_from(&chosen))
     })
     .counted_by(move |solver| counted.count(solver))
 }
 
-impl Stock {
+impl NonEmptyHeaps {
     /// Runs of twins, each as its heaps and their size.
     fn stacks<'a>(&'a self, items: &'a [usize]) -> impl Iterator<Item = (Vec<usize>, Nat)> {
         items.chunk_by(|_, next| self.is_twin[*next]).map(|run| {
@@ -59,17 +59,17 @@ impl Stock {
 
     fn count(&self, solver: &mut Solver) -> Result<Nat> {
         let all: Vec<usize> = (0..self.heaps.len()).collect();
-        if self.hands == all.len() {
+        if self.most_heaps == all.len() {
             return self.count_unrestricted(&all, solver);
         }
         // ways[n] counts the ways to take from exactly n of the heaps so far.
-        let mut ways = vec![Nat::ZERO; self.hands + 1];
+        let mut ways = vec![Nat::ZERO; self.most_heaps + 1];
         ways[0] = Nat::ONE;
         let mut steps = 0;
         for (heaps, size) in self.stacks(&all) {
-            let most = heaps.len().min(self.hands);
+            let most = heaps.len().min(self.most_heaps);
             let within: Vec<Nat> = multiset_counts(&size).take(most + 1).collect();
-            for total in (1..=self.hands).rev() {
+            for total in (1..=self.most_heaps).rev() {
                 for used in 1..=most.min(total) {
                     let more = &ways[total - used] * &within[used];
                     solver.count_step(&mut steps, 1 + more.bits() / 512)?;
@@ -80,7 +80,7 @@ impl Stock {
         Ok(ways.into_iter().skip(1).sum())
     }
 
-    /// With a hand for every heap, each may be left at any size; only passing is not a move.
+    /// If a move may touch every heap, each can be left at any size. Only passing is not a move.
     fn count_unrestricted(&self, all: &[usize], solver: &mut Solver) -> Result<Nat> {
         let (mut count, mut steps) = (Nat::ONE, 0);
         for (heaps, size) in self.stacks(all) {

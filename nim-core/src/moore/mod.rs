@@ -60,7 +60,7 @@ impl From<MooreNim> for Fields {
 }
 
 impl MooreNim {
-    /// Heaps of these sizes, in normal play. Fails if `k` is nought.
+    /// Heaps of these sizes, in normal play. Fails if `k` is zero.
     pub fn new(heaps: impl IntoIterator<Item = impl Into<Nat>>, k: u64) -> Result<Self> {
         Fields { heaps: heaps.into_iter().collect(), k, misere: false }.try_into()
     }
@@ -117,12 +117,12 @@ impl MooreNim {
         Explanation::new(self.outcome(), winning, reasons)
     }
 
-    /// Lowers up to `hands` of the heaps before `end`. Going deeper only among earlier heaps
+    /// Lowers up to `most_heaps` of the heaps before `end`. Going deeper only among earlier heaps
     /// keeps the depth logarithmic in the number of positions visited.
     fn visit_lowered(
         &mut self,
         end: usize,
-        hands: u64,
+        most_heaps: u64,
         visit: &mut impl FnMut(&Self) -> Result<()>,
     ) -> Result<()> {
         for heap in 0..end {
@@ -130,8 +130,8 @@ impl MooreNim {
             for left in size.below() {
                 self.nim.set_heap(heap, left);
                 visit(self)?;
-                if hands > 1 {
-                    self.visit_lowered(heap, hands - 1, visit)?;
+                if most_heaps > 1 {
+                    self.visit_lowered(heap, most_heaps - 1, visit)?;
                 }
             }
             self.nim.set_heap(heap, size);

@@ -38,7 +38,7 @@ pub fn mex(values: impl IntoIterator<Item = impl Unsigned>) -> u64 {
     seen.iter().take_while(|seen| **seen).count() as u64
 }
 
-/// Adds the binary columns mod `k` + 1. Fails if `k` is nought.
+/// Adds the binary columns mod `k` + 1. Fails if `k` is zero.
 ///
 /// ```
 /// let sum = nim_core::nim_k_sum([13, 10, 9, 8, 8, 5], 2)?;
@@ -63,7 +63,7 @@ impl NimKSum {
         Self { digits: if digits.is_empty() { vec![0] } else { digits }, base }
     }
 
-    /// The digits from the left, without leading zeros; nought is `[0]`.
+    /// The digits from the left, without leading zeros; zero is `[0]`.
     pub fn digits(&self) -> &[u64] {
         &self.digits
     }
@@ -89,7 +89,7 @@ impl NimKSum {
     }
 }
 
-/// The digits with the base as a subscript. Past base 10, colons part the digits.
+/// The digits with the base as a subscript. Past base 10, colons separate the digits.
 impl fmt::Display for NimKSum {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits: Vec<String> = self.digits.iter().map(u64::to_string).collect();

@@ -20,7 +20,7 @@ pub struct ColumnTable {
 }
 
 impl ColumnTable {
-    /// Adds the columns of `values`; `k` = 1 gives the nim-sum. Fails if `k` is nought.
+    /// Adds the columns of `values`; `k` = 1 gives the nim-sum. Fails if `k` is zero.
     pub fn new(values: impl IntoIterator<Item = impl Into<Nat>>, k: u64) -> Result<Self> {
         Ok(Self::of(values.into_iter().collect(), Self::check_k(k)?))
     }

@@ -29,7 +29,8 @@ const INLINE: usize = 15;
 #[derive(Clone, Eq)]
 pub struct Counts(Repr);
 
-// Always the narrowest form that fits, with unused slots at nought: equal lists are equal forms.
+// A list always has the narrowest form that fits it, with zero in the unused slots. So equal lists
+// have equal forms, and the derived comparison is right.
 #[derive(Clone, PartialEq, Eq)]
 enum Repr {
     Inline(Short),
@@ -42,7 +43,7 @@ enum Long {
     Big(Arc<Vec<Nat>>),
 }
 
-/// Whole, aligned words with no padding: copies of ragged pieces stall the processor.
+/// It fills whole, aligned words, because copying a part of a word stalls the processor.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(C, align(8))]
 struct Short {
@@ -50,7 +51,8 @@ struct Short {
     len: Len,
 }
 
-/// Never nought as stored, which leaves the enum its tag: `Counts` takes 32 bytes and not 40.
+/// The length, stored plus one. The enum can then use zero as its tag, so that `Counts` takes 32
+/// bytes and not 40.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Len(NonZeroU16);
 
@@ -66,7 +68,7 @@ impl Len {
     }
 }
 
-/// The items in equal shares of the lowest 59 bits, and the length in the next four.
+/// Packs the items into equal shares of the lowest 59 bits, and the length into the next four.
 #[inline]
 fn pack(items: &[u16]) -> Option<u64> {
     const WIDTHS: [u8; INLINE + 1] = [16, 16, 16, 16, 14, 11, 9, 8, 7, 6, 5, 5, 4, 4, 4, 3];
@@ -95,7 +97,7 @@ impl Counts {
     /// For bindings: starts a list of about `len` numbers, where an iterator would be slower.
     #[doc(hidden)]
     pub fn builder(len: usize) -> Builder {
-        // The length is only a hint, and may come from a stranger's file.
+        // The length is only a hint, and may come from an untrusted file.
         Builder { words: Vec::with_capacity(len.min(1 << 24)), rest: Vec::new() }
     }
 

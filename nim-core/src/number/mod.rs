@@ -1,12 +1,14 @@
 //! Natural numbers of any size, lists of them, and nim arithmetic.
 
 mod arithmetic;
+mod arrays;
 mod columns;
 mod counts;
 mod nat;
 mod unsigned;
 
 pub use arithmetic::{NimKSum, mex, nim_k_sum, nim_sum};
+pub use arrays::nim_sums_along;
 pub use columns::ColumnTable;
 pub(crate) use counts::Builder;
 pub use counts::Counts;

@@ -33,7 +33,7 @@ enum Repr {
 }
 
 impl Nat {
-    /// Nought.
+    /// Zero.
     pub const ZERO: Self = Self(Repr::Word(0));
     /// One.
     pub const ONE: Self = Self(Repr::Word(1));
@@ -97,7 +97,7 @@ impl Nat {
         usize::try_from(self.to_u64()?).ok()
     }
 
-    /// The number of binary digits; nought has none.
+    /// The number of binary digits; zero has none.
     #[inline]
     pub fn bits(&self) -> u64 {
         match &self.0 {
@@ -121,13 +121,13 @@ impl Nat {
         (self >= other).then(|| self.combine(other, u64::checked_sub, |a, b| a - b))
     }
 
-    /// The difference, or nought if `other` is larger.
+    /// The difference, or zero if `other` is larger.
     #[inline]
     pub fn saturating_sub(&self, other: &Self) -> Self {
         self.checked_sub(other).unwrap_or_default()
     }
 
-    /// The quotient and the remainder, or `None` if `divisor` is nought.
+    /// The quotient and the remainder, or `None` if `divisor` is zero.
     pub fn checked_div_rem(&self, divisor: &Self) -> Option<(Self, Self)> {
         (*divisor != 0).then(|| {
             let quotient = self.combine(divisor, u64::checked_div, |a, b| a / b);
@@ -144,10 +144,10 @@ impl Nat {
         }
     }
 
-    /// The numbers below this one, from nought upwards.
+    /// The numbers below this one, from zero upwards.
     #[inline]
     pub fn below(&self) -> impl Iterator<Item = Self> + Send + use<> {
-        // No program lives to count past a word.
+        // Stopping at 64 bits loses nothing, since no program could count that far.
         (0..self.to_u64().unwrap_or(u64::MAX)).map(Self::from)
     }
 
@@ -214,7 +214,7 @@ impl Hash for Nat {
     }
 }
 
-// The only integer conversion: a second one would make bare literals ambiguous.
+// This is the only integer conversion, because a second one would make bare literals ambiguous.
 impl From<u64> for Nat {
     #[inline]
     fn from(word: u64) -> Self {
@@ -285,7 +285,10 @@ operator!(BitXor, bitxor, |a, b| Some(a ^ b));
 impl BitXorAssign<&Nat> for Nat {
     #[inline]
     fn bitxor_assign(&mut self, other: &Nat) {
-        *self = &*self ^ other;
+        match (&mut self.0, &other.0) {
+            (Repr::Word(word), Repr::Word(other)) => *word ^= other,
+            _ => *self = &*self ^ other,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Judging a move, and playing a whole game.
 
-mod contest;
+mod matches;
 mod verdict;
 
-pub use contest::{Match, Opponent, Player};
+pub use matches::{Match, Opponent, Player};
 pub use verdict::Verdict;

@@ -142,7 +142,7 @@ impl<P: Solve> Default for Report<P> {
     }
 }
 
-/// The claim is right on everything less remote, so the true values tell what it says there.
+/// The claim is right on every less remote position, so their true values can stand for it.
 fn flaw<P: Position>(
     position: &P,
     value: Evaluation,

@@ -23,7 +23,7 @@ impl Default for Limits {
 }
 
 impl Limits {
-    /// For bindings: fails if a search that holds so many positions, in so many bytes, is past the limit.
+    /// For bindings: fails if so many positions, in so many bytes, are past the limit.
     #[inline]
     #[doc(hidden)]
     pub fn check_size(&self, positions: usize, bytes: usize) -> Result<()> {

@@ -174,7 +174,7 @@ impl Meter {
         solver.limits.check_size(positions, self.bytes + scratch_bytes)?;
         self.checkpoint = (self.moves + REPORT_EVERY / 4).min(solver.limits.moves);
         let work = self.moves - std::mem::replace(&mut self.reported, self.moves);
-        // The first move stands for the cost of setting out, so many small walks report too.
+        // Starting a walk counts as some work, so that a loop of many small ones reports too.
         solver.report(work.max(256), Task::Search, positions as u64, None)
     }
 

@@ -69,7 +69,7 @@ pub fn clean(text: &str) -> Result<String> {
     Ok(text.replace("\r\n", "\n").chars().filter_map(plain).collect())
 }
 
-/// The text after a first line such as `sep=;`, which tells a spreadsheet what parts the cells.
+/// The text after a first line such as `sep=;`, which tells a spreadsheet what separates the cells.
 pub fn without_separator_hint(text: &str) -> &str {
     let is_hint = |line: &str| matches!(line.trim_matches('"'), "sep=," | "sep=;" | "sep=\t");
     text.trim_start()

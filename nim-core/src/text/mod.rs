@@ -2,7 +2,7 @@
 //!
 //! | for | use |
 //! |---|---|
-//! | a position's `FromStr` | [`Settings::split`], then [`numbers`], or [`clean`] for a board of letters |
+//! | a position's `FromStr` | [`Settings::split`], then [`numbers`] or [`clean`] |
 //! | its `Display` | [`Settings::write_misere`], and [`picture`] for `{:#}` |
 //! | [`parse_move`](crate::Position::parse_move) | [`Phrase`] |
 //! | messages | [`letter`], [`count_of`], [`join`], [`quote`], [`no_such`], [`left_after`] |

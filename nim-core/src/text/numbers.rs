@@ -8,7 +8,7 @@ use crate::{Counts, Error, Result};
 
 /// Reads one row or one column of whole numbers. What could be read in two ways is refused.
 ///
-/// Numbers may be parted by spaces, commas, semicolons, dashes, `+`, `⊕` or "and", and stand in
+/// Numbers may be separated by spaces, commas, semicolons, dashes, `+`, `⊕` or "and", and stand in
 /// one pair of brackets. A title or header above them is skipped.
 ///
 /// ```
@@ -56,7 +56,7 @@ pub fn numbers(text: &str) -> Result<Counts> {
     Ok(numbers.finish())
 }
 
-/// What parts the cells of a spreadsheet's row.
+/// What separates the cells of a spreadsheet's row.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 pub(super) fn is_filler(character: char) -> bool {
@@ -84,8 +84,8 @@ fn read_row(row: &str, bracketed: bool, numbers: &mut Builder) -> Result<()> {
     let row = row.trim_end_matches(is_filler).trim_start_matches(' ');
     refuse_grouping(row, bracketed)?;
     // Beside other delimiters, or in brackets, a tab is only a space.
-    let tabs_part = !bracketed && !row.contains([',', ';']);
-    let cells = row.trim_start().split(|c| matches!(c, ',' | ';') || (c == '\t' && tabs_part));
+    let tabs_separate = !bracketed && !row.contains([',', ';']);
+    let cells = row.trim_start().split(|c| matches!(c, ',' | ';') || (c == '\t' && tabs_separate));
     let mut of_tallies = None;
     let mut bare_point = None;
     let mut without_point = false;
@@ -165,7 +165,7 @@ fn refuse_grouping(row: &str, bracketed: bool) -> Result<()> {
         if row.contains(';') || is_grouped(cell.trim(), &[' ']) {
             return ambiguous(
                 cell.trim(),
-                "one number, or a row of a table? Part all numbers in the same way",
+                "one number, or a row of a table? Separate all numbers in the same way",
             );
         }
     }
@@ -173,7 +173,7 @@ fn refuse_grouping(row: &str, bracketed: bool) -> Result<()> {
         return Ok(());
     }
     let words = || row.split(|c: char| c.is_whitespace() || matches!(c, ';' | '"' | '+' | '⊕'));
-    let parted_otherwise = row.contains([';', '\t', '"'])
+    let has_other_separators = row.contains([';', '\t', '"'])
         || row
             .split(',')
             .any(|cell| cell.split_whitespace().filter(|w| *w != "and").nth(1).is_some());
@@ -185,10 +185,10 @@ fn refuse_grouping(row: &str, bracketed: bool) -> Result<()> {
                  after each comma, or brackets around the list",
             );
         }
-        if parted_otherwise && word.matches(',').count() == 1 && word.len() < row.len() {
+        if has_other_separators && word.matches(',').count() == 1 && word.len() < row.len() {
             return ambiguous(
                 word,
-                "a decimal comma, or two numbers? Part all numbers in the same way",
+                "a decimal comma, or two numbers? Separate all numbers in the same way",
             );
         }
     }

@@ -64,7 +64,7 @@ impl<'a> Phrase<'a> {
         self.at == self.words.len()
     }
 
-    /// Reads the next word if it is one of `choices`, which are parted by `|`.
+    /// Reads the next word if it is one of `choices`, which are separated by `|`.
     pub fn skip(&mut self, choices: &str) -> bool {
         let found = choices.split('|').any(|choice| choice == self.word(0)) && !self.is_done();
         self.at += usize::from(found);
@@ -94,7 +94,7 @@ impl<'a> Phrase<'a> {
         Ok(value)
     }
 
-    /// Reads "heap B", or just "B", as an index. `nouns` are parted by `|`.
+    /// Reads "heap B", or just "B", as an index. `nouns` are separated by `|`.
     pub fn label(&mut self, nouns: &str) -> Result<usize> {
         let named = self.skip(nouns);
         if self.is_number(0) {
@@ -110,7 +110,7 @@ impl<'a> Phrase<'a> {
         Ok(index)
     }
 
-    /// Reads one or more items, parted by commas or "and".
+    /// Reads one or more items, separated by commas or "and".
     pub fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
         let mut items = vec![item(self)?];
         while self.skip(",") | self.skip("and|&") {

@@ -17,7 +17,7 @@ use crate::{Error, Result};
 pub struct Settings<'a>(Vec<(String, &'a str)>);
 
 impl<'a> Settings<'a> {
-    /// Parts the board from its settings, refusing any that is not `known` or comes twice.
+    /// Separates the board from its settings, refusing any that is not `known` or comes twice.
     pub fn split(text: &'a str, known: &[&str]) -> Result<(&'a str, Self)> {
         let mut settings = Self(Vec::new());
         let mut board = text;

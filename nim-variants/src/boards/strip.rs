@@ -128,6 +128,59 @@ impl fmt::Display for Strip {
     }
 }
 
+/// The accessors and the text of a game whose fields are `strip` and `misere`.
+macro_rules! strip_game {
+    ($game:ident) => {
+        impl $game {
+            /// The same coins on a strip of `length` squares. Fails if a coin would lie past its end.
+            pub fn with_length(self, length: impl Into<Nat>) -> Result<Self> {
+                Ok(Self { strip: self.strip.with_length(length.into())?, ..self })
+            }
+
+            /// The same board in misère or normal play.
+            #[must_use]
+            pub fn with_misere(self, misere: bool) -> Self {
+                Self { misere, ..self }
+            }
+
+            /// The square of each coin, from the left.
+            pub fn coins(&self) -> &Counts {
+                self.strip.coins()
+            }
+
+            /// The number of squares.
+            pub fn length(&self) -> &Nat {
+                self.strip.length()
+            }
+        }
+
+        impl From<$game> for StripFields {
+            fn from(board: $game) -> Self {
+                Self::of(board.strip, board.misere)
+            }
+        }
+
+        impl std::fmt::Display for $game {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.strip.fmt(f)?;
+                nim_core::text::Settings::write_misere(f, self.misere)
+            }
+        }
+
+        impl std::str::FromStr for $game {
+            type Err = Error;
+
+            fn from_str(text: &str) -> Result<Self> {
+                let (coins, settings) =
+                    nim_core::text::Settings::split(text, &["misere", "length"])?;
+                StripFields::parse(coins, &settings)?.try_into()
+            }
+        }
+    };
+}
+
+pub(crate) use strip_game;
+
 /// Sliding one coin to the left.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -60,7 +60,7 @@ impl From<MooreNimble> for Fields {
 }
 
 impl MooreNimble {
-    /// Coins on these squares, on the shortest strip that holds them. Fails if `k` is nought.
+    /// Coins on these squares, on the shortest strip that holds them. Fails if `k` is zero.
     pub fn new(coins: impl IntoIterator<Item = impl Into<Nat>>, k: u64) -> Result<Self> {
         Fields { coins: coins.into_iter().collect(), k, length: None, misere: false }.try_into()
     }

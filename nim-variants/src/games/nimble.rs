@@ -1,12 +1,9 @@
-use std::fmt;
-use std::str::FromStr;
-
-use nim_core::text::{MAX_ITEMS, Settings};
+use nim_core::text::MAX_ITEMS;
 use nim_core::{Counts, Error, MisereRule, Moves, Nat, Position, Reduction, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::NimbleMove;
-use crate::boards::strip::{Strip, StripFields};
+use crate::boards::strip::{Strip, StripFields, strip_game};
 
 /// Nimble: move one coin to any square further left. Coins may stack and pass each other.
 ///
@@ -49,27 +46,6 @@ impl Nimble {
         let coins =
             stacks.flat_map(|(square, coins): (u64, Nat)| coins.below().map(move |_| square));
         Self::new(coins).with_length(counts.len() as u64)
-    }
-
-    /// The same coins on a strip of `length` squares. Fails if a coin would lie past its end.
-    pub fn with_length(self, length: impl Into<Nat>) -> Result<Self> {
-        Ok(Self { strip: self.strip.with_length(length.into())?, ..self })
-    }
-
-    /// The same board in misère or normal play.
-    #[must_use]
-    pub fn with_misere(self, misere: bool) -> Self {
-        Self { misere, ..self }
-    }
-
-    /// The square of each coin, from the left.
-    pub fn coins(&self) -> &Counts {
-        self.strip.coins()
-    }
-
-    /// The number of squares.
-    pub fn length(&self) -> &Nat {
-        self.strip.length()
     }
 }
 
@@ -141,24 +117,4 @@ impl TryFrom<StripFields> for Nimble {
     }
 }
 
-impl From<Nimble> for StripFields {
-    fn from(nimble: Nimble) -> Self {
-        Self::of(nimble.strip, nimble.misere)
-    }
-}
-
-impl fmt::Display for Nimble {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.strip.fmt(f)?;
-        Settings::write_misere(f, self.misere)
-    }
-}
-
-impl FromStr for Nimble {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let (coins, settings) = Settings::split(text, &["misere", "length"])?;
-        StripFields::parse(coins, &settings)?.try_into()
-    }
-}
+strip_game!(Nimble);

@@ -1,11 +1,7 @@
-use std::fmt;
-use std::str::FromStr;
-
-use nim_core::text::Settings;
 use nim_core::{Counts, Error, MisereRule, Moves, Nat, Position, Reduction, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::boards::strip::{Strip, StripFields};
+use crate::boards::strip::{Strip, StripFields, strip_game};
 use crate::{NimbleMove, Staircase, StaircaseMove};
 
 /// Silver Dollar, without the dollar: slide one coin left, never onto or past another.
@@ -30,27 +26,6 @@ impl SilverDollar {
     /// Coins on these squares, on the shortest strip that holds them. Fails if two share one.
     pub fn new(coins: impl IntoIterator<Item = impl Into<Nat>>) -> Result<Self> {
         StripFields { coins: coins.into_iter().collect(), length: None, misere: false }.try_into()
-    }
-
-    /// The same coins on a strip of `length` squares. Fails if a coin would lie past its end.
-    pub fn with_length(self, length: impl Into<Nat>) -> Result<Self> {
-        Ok(Self { strip: self.strip.with_length(length.into())?, ..self })
-    }
-
-    /// The same board in misère or normal play.
-    #[must_use]
-    pub fn with_misere(self, misere: bool) -> Self {
-        Self { misere, ..self }
-    }
-
-    /// The square of each coin, from the left.
-    pub fn coins(&self) -> &Counts {
-        self.strip.coins()
-    }
-
-    /// The number of squares.
-    pub fn length(&self) -> &Nat {
-        self.strip.length()
     }
 
     /// The same game as a staircase.
@@ -158,24 +133,4 @@ impl TryFrom<StripFields> for SilverDollar {
     }
 }
 
-impl From<SilverDollar> for StripFields {
-    fn from(board: SilverDollar) -> Self {
-        Self::of(board.strip, board.misere)
-    }
-}
-
-impl fmt::Display for SilverDollar {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.strip.fmt(f)?;
-        Settings::write_misere(f, self.misere)
-    }
-}
-
-impl FromStr for SilverDollar {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let (coins, settings) = Settings::split(text, &["misere", "length"])?;
-        StripFields::parse(coins, &settings)?.try_into()
-    }
-}
+strip_game!(SilverDollar);

@@ -1,73 +1,60 @@
-//! All the small positions of each game.
+//! All the small positions of each game, as its sample file describes them.
 
 use nim_core::{AnyPosition, Position, Sum};
 use nim_variants::Variant;
+use serde::Deserialize;
 
-/// Every list of up to `longest` numbers below `bound`.
-fn lists(longest: u32, bound: u64) -> impl Iterator<Item = Vec<u64>> {
-    (0..=longest).flat_map(move |len| {
-        (0..bound.pow(len))
-            .map(move |code| (0..len).map(|at| code / bound.pow(at) % bound).collect())
-    })
+#[derive(Deserialize)]
+struct Sample {
+    examples: Vec<String>,
+    families: Vec<Family>,
+    family_size: usize,
 }
 
-fn texts(lists: impl Iterator<Item = Vec<u64>>) -> Vec<String> {
-    lists.map(|list| format!("{list:?}")).collect()
+#[derive(Deserialize)]
+struct Family {
+    texts: Vec<String>,
+    longest: u32,
+    below: u64,
+    #[serde(default)]
+    sorted: bool,
 }
 
-fn with_each(texts: Vec<String>, settings: &[&str]) -> Vec<String> {
-    settings
-        .iter()
-        .flat_map(|setting| texts.iter().map(move |text| format!("{text} {setting}")))
-        .collect()
+impl Family {
+    /// Every list of the family, as in "1, 0, 2".
+    fn lists(&self) -> Vec<String> {
+        let digits =
+            |code: u64, len| (0..len).map(move |at| code / self.below.pow(at) % self.below);
+        let all = (0..=self.longest)
+            .flat_map(|len| (0..self.below.pow(len)).map(move |code| digits(code, len)));
+        all.filter(|list| !self.sorted || list.clone().is_sorted())
+            .map(|list| list.map(|number| number.to_string()).collect::<Vec<_>>().join(", "))
+            .collect()
+    }
 }
 
-fn with_rules(rules: &[&str], longest: u32, bound: u64) -> Vec<String> {
-    let positions = |rules| lists(longest, bound).map(move |heaps| format!("{rules} {heaps:?}"));
-    rules.iter().flat_map(positions).collect()
-}
-
-fn northcott_boards(rows: usize, width: u64) -> impl Iterator<Item = String> {
-    let fits =
-        move |list: &Vec<u64>| list.len() == 2 * rows && list.chunks(2).all(|row| row[0] != row[1]);
-    lists(2 * rows as u32, width).filter(fits).map(move |list| {
-        let rows: String = list.chunks(2).map(|row| format!("({}, {}) ", row[0], row[1])).collect();
-        format!("{rows} width={width}")
-    })
+/// The text with each `#` replaced by one of the lists, in every way.
+fn filled_in(text: &str, lists: &[String]) -> Vec<String> {
+    if !text.contains('#') {
+        return vec![text.into()];
+    }
+    lists.iter().flat_map(|list| filled_in(&text.replacen('#', list, 1), lists)).collect()
 }
 
 pub fn small_positions(name: &str) -> Vec<AnyPosition> {
-    let sorted = |longest, bound| texts(lists(longest, bound).filter(|list| list.is_sorted()));
-    let every_k = ["k=1", "k=2", "k=3"];
-    let boards = match name {
-        "nim" => texts(lists(4, 6).chain(lists(3, 9))),
-        "nimble" => with_each(sorted(5, 8), &["length=8"]),
-        "staircase" => texts(lists(5, 4).chain(lists(3, 7))),
-        "turning-turtles" => {
-            let rows = lists(10, 2).filter(|faces| !faces.is_empty());
-            rows.map(|faces| faces.iter().map(u64::to_string).collect()).collect()
-        }
-        "northcott" => {
-            let boards =
-                northcott_boards(0, 3).chain(northcott_boards(2, 6)).chain(northcott_boards(3, 4));
-            with_each(boards.collect(), &["turn=white", "turn=black"])
-        }
-        "moore-nim" => {
-            with_each([texts(lists(4, 4)), sorted(4, 7), sorted(7, 3)].concat(), &every_k)
-        }
-        "moore-nimble" => with_each([sorted(4, 7), sorted(6, 4)].concat(), &every_k),
-        "silver-dollar" => texts(lists(5, 9).filter(|list| list.is_sorted_by(|a, b| a < b))),
-        "wythoff" => texts(lists(2, 24).filter(|list| list.len() == 2)),
-        "subtraction" => with_rules(&["{1,3,4}", "{2,5}", "{}"], 2, 12),
-        "octal" => {
-            let codes = ["0.77", "0.137", "0.6", "4.3", "0.15", "0.007"];
-            [with_rules(&codes, 2, 8), with_rules(&codes, 1, 15)].concat()
-        }
-        "grundy" => [with_rules(&[""], 2, 10), with_rules(&[""], 1, 18)].concat(),
-        _ => panic!("{name} needs a family of small positions"),
-    };
-    let rules: &[&str] = if name == "northcott" { &[""] } else { &["", "misere"] };
-    with_each(boards, rules).iter().map(|text| Variant::parse(name, text).unwrap().into()).collect()
+    let path = format!("{}/tests/samples/{name}.toml", env!("CARGO_MANIFEST_DIR"));
+    let sample: Sample = toml::from_str(&std::fs::read_to_string(&path).expect(&path)).unwrap();
+    let mut texts = Vec::new();
+    for family in &sample.families {
+        let lists = family.lists();
+        texts.extend(family.texts.iter().flat_map(|text| filled_in(text, &lists)));
+    }
+    let misere: Vec<String> = texts.iter().map(|text| format!("{text} misere")).collect();
+    let read = |text: &String| Variant::parse(name, text).map(AnyPosition::from);
+    let mut positions: Vec<_> = texts.iter().chain(&misere).flat_map(read).collect();
+    assert_eq!(positions.len(), sample.family_size, "the family_size of {name}");
+    positions.extend(sample.examples.iter().map(|text| read(text).unwrap()));
+    positions
 }
 
 /// Sums of every two games, and some of three, in both kinds of play.

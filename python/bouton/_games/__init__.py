@@ -1,1 +1,1 @@
-"""One module for each kind of board."""
+"""A folder for each game. Its `__init__.py` declares the parts that shared code uses."""

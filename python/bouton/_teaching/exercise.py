@@ -3,23 +3,19 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from .._document import Displayed, Explanation
-from .._errors import InvalidPositionError
-from .._games.custom import GamePosition
-from .._games.families import Disguise
-from .._games.sum import Sum
-from .._heap_games.position import HeapPosition
-from .._inputs import wrong_type
-from .._move import Immutable
-from .._position import Position, checked
-from .._public import public
-from .._text import call, cut, number
-from .marking import MOST_MOVES, PARTS, Mark, nim_sum_of
-
-if TYPE_CHECKING:
-    from .._document.blocks import Block
+from .._base.errors import InvalidPositionError
+from .._base.immutable import Immutable
+from .._base.inputs import wrong_type
+from .._base.public import public
+from .._base.text import call, cut, number
+from .._core.base_position import checked
+from .._core.declaration import board_of
+from .._core.position import Position
+from .._render.blocks import Block, Bullets, Paragraph, Picture
+from .._render.document import Displayed, Explanation
+from .marking import MOST_MOVES, PARTS, Mark
 
 
 @public
@@ -43,7 +39,6 @@ class Grade(Immutable, Displayed):
         return f"Score: {self.score:.0%}\n{self.feedback}"
 
     def _blocks(self) -> list[Block]:
-        from .._document.blocks import Bullets, Paragraph
 
         return [Paragraph("", lead=f"Score: {self.score:.0%}"), Bullets(self.feedback.splitlines())]
 
@@ -85,8 +80,7 @@ class Exercise(Immutable, Displayed):
                 f"an exercise must be worth more than 0 points, not {points}"
             )
         position = checked(position, "the position")
-        has_values = isinstance(position, Sum | HeapPosition) and not position.misere
-        if "nim_sum" in asked and not (isinstance(position, Disguise) or has_values):
+        if "nim_sum" in asked and not position._has_nim_sum():
             raise InvalidPositionError(f"{cut(repr(position), 60)} is not decided by a nim-sum")
         if "winning_moves" in asked and position.winning_moves()[MOST_MOVES : MOST_MOVES + 1]:
             raise InvalidPositionError(f"there are more than {MOST_MOVES} winning moves to list")
@@ -135,42 +129,39 @@ class Exercise(Immutable, Displayed):
         answers: dict[str, Any] = {
             "outcome": str(self.position.outcome),
             "move": wins[0] if wins else "none",
-            "nim_sum": nim_sum_of(self.position) if "nim_sum" in self.ask else None,
+            "nim_sum": self.position._nim_sum() if "nim_sum" in self.ask else None,
             "winning_moves": wins or "none",
         }
         return {name: answers[name] for name in self.ask}
 
     def _key_lines(self) -> Iterator[str]:
         for name, answer in self._key().items():
-            text = (
-                "; ".join(answer)
-                if isinstance(answer, list)
-                else number(answer)
-                if isinstance(answer, int)
-                else answer
-            )
-            others = name == "move" and self.position.winning_moves()[1:2]
-            yield f"{PARTS[name].title}: {text}{', or any other winning move' * bool(others)}."
+            if isinstance(answer, list):
+                answer = "; ".join(answer)
+            elif isinstance(answer, int):
+                answer = number(answer)
+            elif name == "move" and self.position.winning_moves()[1:2]:
+                answer += ", or any other winning move"
+            yield f"{PARTS[name].title}: {answer}."
 
     def _blocks(self) -> list[Block]:
-        from .._document.blocks import Bullets, Paragraph, Picture
-        from .._drawing.boards import board_of
-        from .._explain import rules_of
 
         position = self.position
         blocks: list[Block] = [
-            Paragraph(rules_of(position), lead=f"{position._name()}."),
+            Paragraph(position._rules_and_goal(), lead=f"{position._name()}."),
             Picture(position.draw, str(position)),
         ]
-        if not board_of(position).is_whole() and not isinstance(position, GamePosition):
+        if board_of(position).is_abbreviated():
             blocks.append(Paragraph(f"In full, the position is {cut(repr(position), 5000)}."))
         questions = Bullets([PARTS[name].question for name in self.ask])
-        meaning = "In a P-position the player to move loses; in an N-position that player wins."
-        form = f" Write a move like this: {position._move_form()}"
-        notes = meaning * ("outcome" in self.ask) + form * bool(
-            {"move", "winning_moves"} & set(self.ask)
-        )
-        return [*blocks, questions, Paragraph(notes.strip())]
+        notes = []
+        if "outcome" in self.ask:
+            notes += [
+                "In a P-position the player to move loses; in an N-position that player wins."
+            ]
+        if "move" in self.ask or "winning_moves" in self.ask:
+            notes += [f"Write a move like this: {position._move_form()}"]
+        return [*blocks, questions, Paragraph(" ".join(notes))]
 
     def __eq__(self, other: object) -> bool:
         return vars(self) == vars(other) if isinstance(other, Exercise) else NotImplemented

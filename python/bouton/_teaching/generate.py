@@ -3,47 +3,44 @@
 import os
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple, cast
 
-from .._errors import InvalidPositionError
-from .._games.nim import MooreNim, Nim
-from .._games.turtles import TurningTurtles
-from .._heap_games.rules import HeapGame
-from .._inputs import integer, optional_whole
-from .._position import Position
-from .._public import public
-from .._text import count_of, literal
-from .dice import Dice
+from .._base.errors import InvalidPositionError
+from .._base.inputs import integer, optional_whole, wrong_type
+from .._base.public import public
+from .._base.text import count_of, literal
+from .._core.base_position import BasePosition
+from .._core.declaration import DECLARED
+from .._core.position import Position
+from .._core.recipes.dice import Dice
+from .._core.recipes.recipe import Recipe
+from .._core.recipes.traps import USUAL_TRAPS
 from .exercise import Exercise, parts_asked
 from .marking import MOST_MOVES, read_outcome
-from .recipes import Recipe, recipe_for
-from .traps import TRAPS
 
 _TRIES = 6000
 _FIRST_TRIES = 300
 
 
-@dataclass(frozen=True)
-class _Wish:
+class _Wish(NamedTuple):
     outcome: str | None
     wins: int | None
     trap: str | None
     lists_wins: bool = False
 
-    def is_met_by(self, position: Position[Any]) -> bool:
+    def is_met_by(self, position: BasePosition[Any], recipe: Recipe) -> bool:
         return (
             not position.is_terminal
             and self.outcome in (None, position.outcome)
             and (self.wins is None or len(position.winning_moves()[: self.wins + 1]) == self.wins)
             and not (self.lists_wins and position.winning_moves()[MOST_MOVES : MOST_MOVES + 1])
-            and (self.trap is None or TRAPS[self.trap][0](position))
+            and (self.trap is None or recipe.traps()[self.trap](position))
         )
 
 
 @public
 def exercise(
-    game: type[Position[Any]] | HeapGame,
+    game: type[Position[Any]] | Callable[..., Position[Any]],
     seed: int | str | None = None,
     *,
     outcome: str | None = None,
@@ -65,17 +62,16 @@ def exercise(
     """
     settings = {name: options.pop(name) for name in ("ask", "points") if name in options}
     wins = optional_whole(n_winning_moves, "n_winning_moves")
-    recipe = recipe_for(game, size, largest, options)
+    recipe = _recipe(game, size, largest, options)
     if "ask" in settings:
         settings["ask"] = parts_asked(settings["ask"])
     wish = _wish(recipe, outcome, wins, trap)
-    wish = replace(wish, lists_wins="winning_moves" in settings.get("ask", ()))
+    wish = wish._replace(lists_wins="winning_moves" in settings.get("ask", ()))
     # The game is part of the seed, or one student would get P, or N, in every game at once.
-    name = str(game._native) if isinstance(game, HeapGame) else game._GAME
-    dice = Dice(f"{name} {_seed_text(seed)}")
+    dice = Dice(f"{recipe.name_in_seeds()} {_seed_text(seed)}")
     found = None
     if wish.outcome is None:
-        leaning = replace(wish, outcome="P" if dice.chance(2, 5) else "N")
+        leaning = wish._replace(outcome="P" if dice.chance(2, 5) else "N")
         found = _find(recipe, leaning, dice, _FIRST_TRIES)
     found = found or _find(recipe, wish, dice, _TRIES)
     if found is None:
@@ -83,7 +79,26 @@ def exercise(
             f"no position of size {recipe.size} with numbers up to {literal(recipe.largest):.30} "
             "was found that meets this request; change size or largest, or ask for less"
         )
-    return Exercise(found, **settings)
+    return Exercise(cast(Position[Any], found), **settings)
+
+
+def _recipe(game: Any, size: int | None, largest: int | None, options: dict[str, Any]) -> Recipe:
+    for declared in list(DECLARED.values()):
+        is_it = (
+            game is declared.position
+            if declared.rules is None
+            else isinstance(game, declared.rules)
+        )
+        if is_it and declared.recipe is not None:
+            break
+    else:
+        raise wrong_type(
+            "game", "a built-in class such as Nim, or rules such as OctalGame('0.77')", game
+        )
+    size, largest = optional_whole(size, "size"), optional_whole(largest, "largest")
+    if size == 0 or largest == 0:
+        raise InvalidPositionError("size and largest must be at least 1, or there would be no move")
+    return declared.recipe(game, size, largest, options)
 
 
 def _seed_text(seed: int | str | None) -> str:
@@ -98,47 +113,27 @@ def _wish(recipe: Recipe, outcome: object, wins: int | None, trap: str | None) -
     wanted = None if outcome is None else read_outcome(outcome)
     trap = None if trap is None else str(trap).lower().replace("è", "e").replace("_", "-")
     needs_a_win = bool(wins) or trap not in (None, "misere-differs")
-    game, most = recipe.game, recipe.most_wins()
-    name = game._name() if isinstance(game, HeapGame) else getattr(game, "_NAME", "")
-    is_nim = game is Nim or (game is MooreNim and recipe.options["k"] == 1)
-    is_misere = recipe.options.get("misere", False)
-    is_even = bool(wins) and wins is not None and wins % 2 == 0
-    refusals = [
-        (
-            outcome is not None and wanted not in ("P", "N"),
-            f"the outcome is P or N, not {outcome!r}",
-        ),
-        (
-            trap not in (None, *TRAPS),
-            f"there is no trap {trap!r}; the traps are {', '.join(TRAPS)}",
-        ),
-        (
-            trap in TRAPS and trap not in recipe.traps(),
-            f"{name} {TRAPS.get(trap or '', ('', ''))[1]}",
-        ),
-        (needs_a_win and (wanted == "P" or wins == 0), "a P-position has no winning move"),
-        (wanted == "N" and wins == 0, "an N-position with a move has a winning move"),
-        (
-            is_even and (is_nim or game is TurningTurtles) and not is_misere,
-            f"{'nim' if is_nim else name} always has an odd number of winning moves, if it has any",
-        ),
-        (
-            is_even and is_nim and wins != recipe.size,
-            "misère nim has an even number of winning moves only when every heap is a single "
-            "counter, and then there is one for each heap",
-        ),
-        (
-            most is not None and (wins or 0) > most,
-            f"at size {recipe.size}, {name} has at most {count_of(most or 0, 'winning move')}",
-        ),
-    ]
-    for applies, reason in refusals:
-        if applies:
-            raise InvalidPositionError(reason)
+    most, traps = recipe.most_wins(), USUAL_TRAPS | recipe.traps()
+    if outcome is not None and wanted not in ("P", "N"):
+        raise InvalidPositionError(f"the outcome is P or N, not {outcome!r}")
+    if trap is not None and trap not in traps:
+        raise InvalidPositionError(f"there is no trap {trap!r}; the traps are {', '.join(traps)}")
+    if trap is not None and trap not in recipe.traps():
+        raise InvalidPositionError(f"{recipe.name()} {USUAL_TRAPS[trap]}")
+    if needs_a_win and (wanted == "P" or wins == 0):
+        raise InvalidPositionError("a P-position has no winning move")
+    if wanted == "N" and wins == 0:
+        raise InvalidPositionError("an N-position with a move has a winning move")
+    if wins and (reason := recipe.why_never(wins)):
+        raise InvalidPositionError(reason)
+    if wins and most is not None and wins > most:
+        raise InvalidPositionError(
+            f"at size {recipe.size}, {recipe.name()} has at most {count_of(most, 'winning move')}"
+        )
     return _Wish("N" if needs_a_win else "P" if wins == 0 else wanted, wins, trap)
 
 
-def _find(recipe: Recipe, wish: _Wish, dice: Dice, tries: int) -> Position[Any] | None:
+def _find(recipe: Recipe, wish: _Wish, dice: Dice, tries: int) -> BasePosition[Any] | None:
     """Tries the ways of making heaps that suit the wish, in turn."""
     ways: list[Callable[[Recipe, _Wish, Dice], list[int]]] = [_any_heaps]
     if wish.wins and recipe.most_wins() is not None:
@@ -164,7 +159,7 @@ def _find(recipe: Recipe, wish: _Wish, dice: Dice, tries: int) -> Position[Any] 
         is_early = attempt < _scaled(_FIRST_TRIES, recipe)
         if wants_variety and is_early and not position.moves()[recipe.size : recipe.size + 1]:
             continue
-        if recipe.fits(position) and wish.is_met_by(position):
+        if recipe.fits(position) and wish.is_met_by(position, recipe):
             return position
     return None
 
@@ -174,13 +169,7 @@ def _scaled(tries: int, recipe: Recipe) -> int:
 
 
 def _any_heaps(recipe: Recipe, wish: _Wish, dice: Dice) -> list[int]:
-    count, bound = recipe.heap_count(dice, wish.wins), recipe.heap_bound()
-    if recipe.game is TurningTurtles:
-        return dice.distinct(count, 1, bound)
-    # Few winning moves among very many are found only among smaller numbers.
-    shrink = wish.wins is not None and recipe.most_wins() is None and dice.chance(1, 2)
-    bound = max(1, bound >> dice.between(0, bound.bit_length() - 1)) if shrink else bound
-    return [dice.between(recipe.LEAST, bound) for _ in range(count)]
+    return recipe.any_heaps(dice, wish.wins)
 
 
 def _balance(heaps: list[int], columns: range, base: int, dice: Dice) -> list[int]:
@@ -198,8 +187,8 @@ def _balance(heaps: list[int], columns: range, base: int, dice: Dice) -> list[in
 
 
 def _balanced(recipe: Recipe, wish: _Wish, dice: Dice) -> list[int]:
-    heaps = _any_heaps(recipe, _Wish(None, None, None), dice)
-    return _balance(heaps, range(max(heaps).bit_length()), recipe.options.get("k", 1) + 1, dice)
+    heaps = recipe.any_heaps(dice, None)
+    return _balance(heaps, range(max(heaps).bit_length()), recipe.heaps_per_move() + 1, dice)
 
 
 def _near_balance(recipe: Recipe, wish: _Wish, dice: Dice) -> list[int]:

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
-from .._errors import NimError
-from .._inputs import counts
-from .._move import Move
-from .._play.verdict import Verdict
-from .._position import Position
-from .._text import cut, literal
+from .._base.errors import NimError
+from .._base.inputs import counts
+from .._base.text import cut, literal
+from .._core.move import Move
+from .._core.play.verdict import Verdict
+from .._core.position import Position
 
 MOST_MOVES = 100
 """The longest list of winning moves that can be asked for."""
@@ -66,10 +66,6 @@ def move(position: Position[Any], answer: object) -> Mark:
     return RIGHT if verdict else Mark(False, _fault(position, verdict))
 
 
-def nim_sum_of(position: Position[Any]) -> int:
-    return int(position.nim_sum if hasattr(position, "nim_sum") else position.grundy)
-
-
 def nim_sum(position: Position[Any], answer: object) -> Mark:
     if isinstance(answer, str) and re.fullmatch("0[01]+", answer.strip()):
         answer = f"0b{answer.strip()}"
@@ -79,16 +75,16 @@ def nim_sum(position: Position[Any], answer: object) -> Mark:
     except (NimError, TypeError, ValueError):
         return Mark(False, f"{_shown(answer)} is not one whole number; write it like 6 or '0b110'.")
     may_be_binary = re.fullmatch("[01]{2,}", literal(claimed)) is not None
-    advice = " If you meant binary, write it like '0b110'." * may_be_binary
-    return RIGHT if claimed == nim_sum_of(position) else Mark(False, f"not right.{advice}")
+    advice = " If you meant binary, write it like '0b110'." if may_be_binary else ""
+    return RIGHT if claimed == position._nim_sum() else Mark(False, f"not right.{advice}")
 
 
-def _parted_at_commas(position: Position[Any], line: str) -> list[str]:
+def _split_at_commas(position: Position[Any], line: str) -> list[str]:
     """The moves of a line, if it reads as several. A move may itself hold two commas."""
     pieces, moves = re.split(r",(?:\s*and\b)?", line), []
-    # In Moore's games a comma joins the parts of one move, so nothing tells where that ends.
+    # Where commas join the parts of one move, nothing tells where that move ends.
     if (
-        hasattr(position, "k")
+        position._MOVE._JOINS_WITH_COMMAS
         or len(pieces) > 3 * MOST_MOVES
         or position.judge(line).kind != "illegal"
     ):
@@ -106,13 +102,10 @@ def _listed(position: Position[Any], answer: object) -> list[object]:
         return []
     if isinstance(answer, str):
         lines = [line for line in re.split("[;\n]", answer) if line.strip()] or [answer]
-        return [move for line in lines for move in _parted_at_commas(position, line)]
-    is_list = isinstance(answer, Iterable) and not isinstance(answer, Mapping)
-    return (
-        list(islice(answer, 10 * MOST_MOVES))
-        if is_list and isinstance(answer, Iterable)
-        else [answer]
-    )
+        return [move for line in lines for move in _split_at_commas(position, line)]
+    if isinstance(answer, Iterable) and not isinstance(answer, Mapping):
+        return list(islice(answer, 10 * MOST_MOVES))
+    return [answer]
 
 
 def winning_moves(position: Position[Any], answer: object) -> Mark:
@@ -120,7 +113,7 @@ def winning_moves(position: Position[Any], answer: object) -> Mark:
     found: set[Move | None] = set()
     for item in [] if len(listed) == 1 and _says_none(listed[0]) else listed:
         if not (verdict := _judge(position, item)):
-            advice = " Part the moves with semicolons." * (verdict.kind == "illegal")
+            advice = " Separate the moves with semicolons." if verdict.kind == "illegal" else ""
             return Mark(False, f"one is {_fault(position, verdict)}{advice}")
         found.add(verdict._move)
     if len(found) == len(position.winning_moves()):

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import Any
 
 import nbformat
 
-from .._document import markdown
-from .._document.blocks import Block, Heading, Paragraph
-from .._text import literal
+from .._base.text import literal
+from .._render import markdown
+from .._render.blocks import Block, Heading, Paragraph
 from .exercise import Exercise
-
-if TYPE_CHECKING:
-    from .worksheet import Worksheet
 
 _HINTS = {
     "outcome": '"P" or "N"',
@@ -26,16 +24,16 @@ _HOW = (
 )
 
 
-def notebook(sheet: Worksheet, key: bool) -> nbformat.NotebookNode:
-    opening: list[Block] = [Heading(sheet.title, level=0), sheet._total(), Paragraph(_HOW)]
-    cells = [_cell("markdown", "title", markdown.render(opening))]
-    for index, item in enumerate(sheet.exercises):
+def notebook(
+    opening: list[Block], questions: Iterable[tuple[Heading, Exercise]], key: bool
+) -> nbformat.NotebookNode:
+    cells = [_cell("markdown", "title", markdown.render([*opening, Paragraph(_HOW)]))]
+    for number, (heading, item) in enumerate(questions, 1):
         item.position.to_json()  # Refuses a Game, whose rules the notebook would lack.
-        number = index + 1
         # Generating an assignment clears outputs, so code must draw the board.
         show = f"from bouton import *\n\n{item!r}"
         cells += [
-            _cell("markdown", f"heading-{number}", markdown.render([sheet._heading(index)])),
+            _cell("markdown", f"heading-{number}", markdown.render([heading])),
             _cell("code", f"question-{number}", show),
             _cell(
                 "code", f"answer-{number}", _answer(item, number, key), solution=True, locked=False
@@ -94,4 +92,4 @@ def _marks(item: Exercise, number: int, key: bool) -> str:
         f"float(grade.score * {item.points!r})",
         "### END HIDDEN TESTS",
     ]
-    return "\n".join(lines + hidden * key)
+    return "\n".join(lines + hidden if key else lines)

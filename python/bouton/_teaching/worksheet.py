@@ -5,11 +5,12 @@ from html import escape
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from .._document import Displayed, html, latex
-from .._document.blocks import Block, Bullets, Heading, Paragraph
-from .._errors import InvalidPositionError
-from .._inputs import flag, wrong_type
-from .._public import public
+from .._base.errors import InvalidPositionError
+from .._base.inputs import flag, wrong_type
+from .._base.public import public
+from .._render import html, latex, latex_text
+from .._render.blocks import Block, Bullets, Heading, Paragraph
+from .._render.document import Displayed
 from .exercise import Exercise
 
 if TYPE_CHECKING:
@@ -67,10 +68,11 @@ class Worksheet(Displayed):
         """A complete document for pdflatex."""
         parts = [
             _LATEX,
-            rf"\section*{{{latex.escape(self._title(key))}}}",
+            rf"\section*{{{latex_text.escape(self._title(key))}}}",
             latex.render([self._total()]),
         ]
-        parts += [r"Name: \hrulefill"] * (not key)
+        if not key:
+            parts.append(r"Name: \hrulefill")
         for question, solution in self._sections(key):
             space = "" if key else r"\vspace{1.6cm}"
             opening = r"\bigskip\begin{minipage}{\linewidth}\setlength{\parskip}{5pt}"
@@ -84,7 +86,8 @@ class Worksheet(Displayed):
         """A complete page to print, with its pictures inside."""
         title = html.escape(self._title(key))
         parts = [f"<h1>{title}</h1>", html.render([self._total()])]
-        parts += [f"<p>Name: {'_' * 50}</p>"] * (not key)
+        if not key:
+            parts.append(f"<p>Name: {'_' * 50}</p>")
         for question, solution in self._sections(key):
             after = html.render(solution) if key else ""
             space = "" if key else '<div class="space"></div>'
@@ -102,10 +105,11 @@ class Worksheet(Displayed):
             from .notebook import notebook
         except ImportError as error:
             raise ImportError("to_notebook needs nbformat: pip install nbformat") from error
-        return notebook(self, flag(key, "key"))
+        questions = ((self._heading(index), item) for index, item in enumerate(self.exercises))
+        return notebook([Heading(self.title, level=0), self._total()], questions, flag(key, "key"))
 
     def _title(self, key: bool) -> str:
-        return self.title + " (key)" * flag(key, "key")
+        return f"{self.title} (key)" if flag(key, "key") else self.title
 
     def _total(self) -> Paragraph:
         return Paragraph(f"{_points(sum(item.points for item in self.exercises))} in all.")
@@ -134,4 +138,4 @@ class Worksheet(Displayed):
 
 
 def _points(points: float) -> str:
-    return f"{points:g} point{'s' * (points != 1)}"
+    return "1 point" if points == 1 else f"{points:g} points"

@@ -56,7 +56,7 @@ struct Table {
 }
 
 /// The work between two reports. The table is unlocked for each, so an observer cannot deadlock.
-const STINT: u64 = 1 << 20;
+const WORK_BETWEEN_REPORTS: u64 = 1 << 20;
 
 impl HeapGame {
     fn new(rules: Rules) -> Self {
@@ -99,7 +99,7 @@ impl HeapGame {
         check_heaps(count, solver)?;
         let (mut engine, mut table) = (Engine::default(), Vec::new());
         while table.len() < count {
-            let work = engine.extend(&self.0.rules, &mut table, count, STINT);
+            let work = engine.extend(&self.0.rules, &mut table, count, WORK_BETWEEN_REPORTS);
             solver.report(work, Task::Table, table.len() as u64, Some(count as u64))?;
         }
         Ok(Values { table: Arc::new(table), len: count })
@@ -149,20 +149,20 @@ impl HeapGame {
         if let Some(count) = count.to_usize().filter(|_| count <= limits.heaps) {
             return self.grow(count, u64::MAX, solver);
         }
-        // Only a period can help. The hunt for one gets a few seconds' worth of the move limit.
-        let hunt = if self.0.rules.theorem().is_some() { limits.heaps } else { 0 };
-        let hunt = usize::try_from(hunt).unwrap_or(usize::MAX);
-        let tried = self.grow(hunt, limits.moves.saturating_mul(6), solver)?.known().len();
-        let tried = grouped(tried.min(hunt) as u64);
+        // Only a period can help. The search for one gets a few seconds' worth of the move limit.
+        let most_values = if self.0.rules.theorem().is_some() { limits.heaps } else { 0 };
+        let most_values = usize::try_from(most_values).unwrap_or(usize::MAX);
+        let tried = self.grow(most_values, limits.moves.saturating_mul(6), solver)?.known().len();
+        let tried = grouped(tried.min(most_values) as u64);
         let mut table = self.table();
         if table.prove(&self.0.rules).is_some() {
             return Ok(table.values.clone());
         }
-        let hunted =
+        let no_period =
             format!(", and the first {tried} values prove no period (`period` can try more)");
-        let hunted = if hunt > 0 { &hunted } else { "" };
+        let no_period = if most_values > 0 { &no_period } else { "" };
         let message = format!(
-            "a heap of {largest} is past the table's limit of {} heaps{hunted}",
+            "a heap of {largest} is past the table's limit of {} heaps{no_period}",
             grouped(limits.heaps)
         );
         Err(Error::limit(Limit::Heaps, message))
@@ -170,7 +170,8 @@ impl HeapGame {
 
     /// Grows the table to `count` values, or until a period is proved or `budget` is spent.
     fn grow(&self, count: usize, mut budget: u64, solver: &mut Solver) -> Result<Snapshot> {
-        // Running a little ahead spares a loop over heaps from copying a table that is in use.
+        // A table that is in use is copied to grow. Growing it a little further than was asked
+        // saves a loop over heaps from copying it each time.
         let ahead = self.table().values.known().len() / 64 * 65;
         loop {
             let mut guard = self.table();
@@ -180,7 +181,12 @@ impl HeapGame {
             }
             let next_look = (table.examined + table.examined / 4).max(256);
             let goal = count.max(ahead).min(next_look);
-            let work = table.engine.extend(&self.0.rules, table.values.known_mut(), goal, STINT);
+            let work = table.engine.extend(
+                &self.0.rules,
+                table.values.known_mut(),
+                goal,
+                WORK_BETWEEN_REPORTS,
+            );
             let done = table.values.known().len();
             if done >= next_look {
                 table.prove(&self.0.rules);

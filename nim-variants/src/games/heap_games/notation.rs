@@ -60,7 +60,7 @@ impl fmt::Display for HeapPosition {
     }
 }
 
-/// Parts the rules from the heaps. Rules end with their bracket, or else with their first word,
+/// Separates the rules from the heaps. Rules end with their bracket, or else with their first word,
 /// which goes on after a comma or into another word of a name.
 fn split_rules(text: &str) -> (&str, &str) {
     let text = text.trim_start();

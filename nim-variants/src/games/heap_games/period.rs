@@ -30,7 +30,7 @@ pub enum PeriodTheorem {
     GuySmith,
 }
 
-/// Either theorem applies exactly when the last so many values also stand earlier in the table.
+/// Each theorem applies exactly when a long enough tail of the table also occurs earlier in it.
 /// The nearest such place gives the length, and walking back from it the start.
 pub(super) fn prove(values: &[u32], rules: &Rules) -> Option<Period> {
     let (theorem, count) = (rules.theorem()?, values.len());

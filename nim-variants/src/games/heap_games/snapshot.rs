@@ -51,11 +51,12 @@ impl Snapshot {
     }
 
     pub(super) fn of(&self, heap: &Nat) -> u32 {
-        self.of_word(self.stand_in(heap))
+        self.of_word(self.equivalent_heap(heap))
     }
 
-    /// A small heap that the period cannot tell from this one, even less a whole first period.
-    fn stand_in(&self, heap: &Nat) -> u64 {
+    /// A small heap with the same value as this one. It is large enough that their values stay
+    /// equal when a heap from the first period is split off both.
+    fn equivalent_heap(&self, heap: &Nat) -> u64 {
         let reduced = self.start_and_length().and_then(|(start, length)| {
             let floor = 2 * (start + length);
             let (_, above) = heap.checked_sub(&floor.into())?.checked_div_rem(&length.into())?;
@@ -66,7 +67,7 @@ impl Snapshot {
 
     /// Each smaller heap, from 1 to `last`, of a split of `rest` whose values xor to `target`.
     pub(super) fn splits_to(&self, rest: &Nat, last: &Nat, target: u32) -> Moves<Nat> {
-        let rest = self.stand_in(rest);
+        let rest = self.equivalent_heap(rest);
         let hits = |from: u64, until: u64| -> Vec<u64> {
             let until = last.to_u64().map_or(until, |last| until.min(last.saturating_add(1)));
             (from..until).filter(|a| self.of_word(*a) ^ self.of_word(rest - a) == target).collect()

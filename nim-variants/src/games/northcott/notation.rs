@@ -81,7 +81,7 @@ impl fmt::Display for Northcott {
     }
 }
 
-/// Reads rows parted by `/` or by lines, with `.`, `-`, `_` or an empty cell for an empty square.
+/// Reads rows separated by `/` or by lines, where `.`, `-`, `_` or nothing is an empty square.
 impl FromStr for Northcott {
     type Err = Error;
 

@@ -198,7 +198,7 @@ impl Reduction for TurningTurtles {
 
     fn misere_rule(&self) -> Option<MisereRule> {
         let is_unpaired = |coin: &Nat| *coin > 1 && !self.is_head(&(coin ^ 1));
-        // A move turns two coins at most, so three lone heads are as bad as any more.
+        // A move turns at most two coins, so it cannot pair up three lone heads, or more.
         let lone: Vec<Nat> = self.heads.iter().filter(is_unpaired).take(3).collect();
         let heads = self.heads.clone();
         Some(MisereRule::new(lone.is_empty(), move |heap, target| {

@@ -60,7 +60,7 @@ pub(super) struct Lookahead {
 impl Lookahead {
     /// For the heaps after `values`, if that pays. `bound` is a power of two above every value.
     pub(super) fn plan(rules: &Rules, values: &[u32], sieve: &Sieve, bound: usize) -> Option<Self> {
-        // A heap split off within this is the smaller one, so never the equal that Grundy bars.
+        // A heap split off within this is the smaller one, so the two are never equal.
         let allowed = (values.len().checked_sub(BLOCK)? / 2).min(FARTHEST);
         let end = allowed.checked_sub(rules.splitting().last()?)?;
         if end <= BLOCK || bound > MOST_VALUES {

@@ -139,7 +139,8 @@ impl Engine {
             let zero_before = seen[0];
             mark_splits(&rare[..covered.start], &values[1..rest], seen, stamp);
             mark_splits(&rare[covered.end..], &values[1..rest], seen, stamp);
-            // That may have counted the equal heaps that Grundy bars. A scan finds a true nought.
+            // That may have counted two equal heaps, which Grundy's game forbids. So 0 is
+            // left for the scan to find.
             if 2 * last + 2 == rest {
                 seen[0] = zero_before;
             }

@@ -1,0 +1,142 @@
+//! Numbers for Python's states, in the order in which they are met.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyInt, PyList};
+use pyo3::{PyTraverseError, PyVisit, intern};
+use rustc_hash::FxHashMap;
+
+use super::shown;
+
+/// A `dict` from states to numbers would wait for memory four times a look-up. This one waits
+/// for a whole batch at once.
+pub(super) struct Numbering {
+    states: Py<PyList>,
+    /// The first state with each hash. Never locked while Python code runs.
+    by_hash: Mutex<FxHashMap<u32, u32>>,
+    /// The states whose hash was taken, with their numbers.
+    colliding: Py<PyDict>,
+    bytes: AtomicUsize,
+}
+
+impl Numbering {
+    pub(super) fn new(py: Python<'_>) -> Self {
+        Self {
+            states: PyList::empty(py).unbind(),
+            by_hash: Mutex::default(),
+            colliding: PyDict::new(py).unbind(),
+            bytes: AtomicUsize::new(0),
+        }
+    }
+
+    pub(super) fn len(&self, py: Python<'_>) -> usize {
+        self.states.bind(py).len()
+    }
+
+    /// About how much memory the states take.
+    pub(super) fn bytes(&self) -> usize {
+        self.bytes.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn state<'py>(&self, py: Python<'py>, number: u32) -> PyResult<Bound<'py, PyAny>> {
+        self.states.bind(py).get_item(number as usize)
+    }
+
+    pub(super) fn number(&self, state: &Bound<'_, PyAny>) -> PyResult<u32> {
+        self.number_by_hash(state, short_hash(state)?)
+    }
+
+    /// Appends the number of each state. Each stage is a loop of its own, so that the processor
+    /// can wait for many cache misses at once.
+    pub(super) fn number_all(
+        &self,
+        states: &[Bound<'_, PyAny>],
+        numbers: &mut Vec<u32>,
+    ) -> PyResult<()> {
+        let mut guesses = Vec::with_capacity(states.len());
+        for state in states {
+            guesses.push((short_hash(state)?, None, None));
+        }
+        let by_hash = self.by_hash();
+        guesses.iter_mut().for_each(|(hash, number, _)| *number = by_hash.get(hash).copied());
+        drop(by_hash);
+        for (state, (_, number, known)) in states.iter().zip(&mut guesses) {
+            *known = number.and_then(|number| self.state(state.py(), number).ok());
+        }
+        for (state, guess) in states.iter().zip(guesses) {
+            numbers.push(match guess {
+                (_, Some(number), Some(known)) if same(&known, state)? => number,
+                (hash, ..) => self.number_by_hash(state, hash)?,
+            });
+        }
+        Ok(())
+    }
+
+    fn number_by_hash(&self, state: &Bound<'_, PyAny>, hash: u32) -> PyResult<u32> {
+        let (py, next) = (state.py(), self.len(state.py()) as u32);
+        let first = *self.by_hash().entry(hash).or_insert(next);
+        if first == next {
+            self.states.bind(py).append(state)?;
+            self.charge(state);
+            return Ok(next);
+        }
+        if same(&self.state(py, first)?, state)? {
+            return Ok(first);
+        }
+        // The number is taken first, since other threads may run while states are compared.
+        let (states, next) = (self.states.bind(py), self.len(py));
+        states.append(state)?;
+        let number = self.colliding.call_method1(py, intern!(py, "setdefault"), (state, next))?;
+        let number: u32 = number.extract(py)?;
+        if number as usize == next {
+            self.charge(state);
+        } else if states.len() == next + 1 {
+            states.del_item(next)?;
+        }
+        Ok(number)
+    }
+
+    fn charge(&self, state: &Bound<'_, PyAny>) {
+        let size = state.call_method0(intern!(state.py(), "__sizeof__"));
+        let size: u32 = size.and_then(|size| size.extract()).unwrap_or(0);
+        self.bytes.fetch_add(100 + size as usize, Ordering::Relaxed);
+    }
+
+    fn by_hash(&self) -> MutexGuard<'_, FxHashMap<u32, u32>> {
+        self.by_hash.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn traverse(&self, visit: &PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(&self.states)?;
+        visit.call(&self.colliding)
+    }
+}
+
+/// As the keys of a `dict` are compared.
+fn same(known: &Bound<'_, PyAny>, state: &Bound<'_, PyAny>) -> PyResult<bool> {
+    Ok(known.is(state) || known.eq(state)?)
+}
+
+pub(super) fn short_hash(state: &Bound<'_, PyAny>) -> PyResult<u32> {
+    let mut hash = state.hash().map_err(|error| unhashable(state, error))? as u64;
+    // Python has only 61 hashes for the powers of two, which a doubling game runs through.
+    if state.is_exact_instance_of::<PyInt>() && state.extract::<i64>().is_err() {
+        hash ^= state.call_method0(intern!(state.py(), "bit_length"))?.extract::<u64>()? << 8;
+    }
+    Ok((hash ^ hash >> 32) as u32)
+}
+
+fn unhashable(state: &Bound<'_, PyAny>, error: PyErr) -> PyErr {
+    if !(error.is_instance_of::<PyTypeError>(state.py())
+        && error.to_string().contains("unhashable"))
+    {
+        return error;
+    }
+    PyTypeError::new_err(format!(
+        "the state {:.80} is not hashable; use a tuple instead of a list, and a frozenset instead of a set",
+        shown(state)
+    ))
+}

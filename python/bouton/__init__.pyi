@@ -1,0 +1,35 @@
+# The one list of public names. Type checkers read it, and so does __init__.py.
+from ._base.errors import IllegalMoveError as IllegalMoveError, InvalidPositionError as InvalidPositionError, LimitError as LimitError, NimError as NimError, NoGrundyValueError as NoGrundyValueError
+from ._base.limits import limits as limits
+from ._core.arithmetic import NimKSum as NimKSum, mex as mex, nim_k_sum as nim_k_sum, nim_sum as nim_sum, nim_sum_table as nim_sum_table
+from ._core.move import Move as Move
+from ._core.move_list import MoveList as MoveList
+from ._core.outcome import Outcome as Outcome
+from ._core.play.match import Match as Match
+from ._core.play.verdict import Verdict as Verdict
+from ._core.position import Position as Position, Sum as Sum
+from ._core.search.chart import chart as chart
+from ._core.search.check import Counterexample as Counterexample, Report as Report, check as check
+from ._core.search.solution import Solution as Solution, search as search
+from ._core.sum_move import SumMove as SumMove
+from ._games.catalog import from_json as from_json
+from ._games.heap_games.position import HeapGame as HeapGame, HeapMove as HeapMove, HeapPosition as HeapPosition
+from ._games.heap_games.rules import GrundysGame as GrundysGame, OctalGame as OctalGame, SubtractionGame as SubtractionGame
+from ._games.heap_games.table import Period as Period, Values as Values
+from ._games.moore_nim.position import MooreNim as MooreNim, MooreNimMove as MooreNimMove
+from ._games.moore_nimble.position import MooreNimble as MooreNimble, MooreNimbleMove as MooreNimbleMove
+from ._games.nim.position import Nim as Nim, NimMove as NimMove
+from ._games.nimble.position import Nimble as Nimble, NimbleMove as NimbleMove
+from ._games.northcott.position import Northcott as Northcott, NorthcottMove as NorthcottMove
+from ._games.own_game.position import Game as Game, GameMove as GameMove, GamePosition as GamePosition
+from ._games.silver_dollar.position import SilverDollar as SilverDollar
+from ._games.staircase.position import Staircase as Staircase, StaircaseMove as StaircaseMove
+from ._games.turning_turtles.position import TurningTurtles as TurningTurtles, TurningTurtlesMove as TurningTurtlesMove
+from ._games.wythoff.position import Wythoff as Wythoff, WythoffMove as WythoffMove
+from ._render.document import Explanation as Explanation
+from ._render.figure import Figure as Figure
+from ._teaching.exercise import Exercise as Exercise, Grade as Grade
+from ._teaching.generate import exercise as exercise
+from ._teaching.worksheet import Worksheet as Worksheet
+
+__version__: str

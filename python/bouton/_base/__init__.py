@@ -1,0 +1,1 @@
+"""Errors, inputs and limits."""

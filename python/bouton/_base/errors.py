@@ -1,0 +1,26 @@
+from .public import public
+
+
+@public
+class NimError(Exception):
+    """The base of every error that this package raises, wrong types aside."""
+
+
+@public
+class InvalidPositionError(NimError, ValueError):
+    """The arguments or the text describe no position."""
+
+
+@public
+class IllegalMoveError(NimError, ValueError):
+    """The move breaks the rules, or its text cannot be read."""
+
+
+@public
+class NoGrundyValueError(NimError):
+    """The position equals no nim heap: play is misère, or can go on for ever."""
+
+
+@public
+class LimitError(NimError):
+    """The work would pass a limit. The message says which, and how to raise it."""

@@ -1,0 +1,141 @@
+"""Checking the types of what callers pass. The rules of each game are checked in Rust."""
+
+import operator
+from collections.abc import Callable, Iterable, Mapping, Set
+from itertools import islice
+from typing import Any, SupportsIndex, TypeAlias
+
+from .. import _native
+from .errors import IllegalMoveError, InvalidPositionError, NimError
+from .text import cut, literal, number
+
+Counts: TypeAlias = Iterable[SupportsIndex] | SupportsIndex | str
+"""A list of numbers, its text, or one of several numbers given as separate arguments."""
+
+
+def wrong_type(name: str, wanted: str, value: object) -> TypeError:
+    shown = cut(literal(value), 60)
+    return TypeError(f"{name} must be {wanted}, but {shown} is of type {type(value).__name__}")
+
+
+def integer(value: object, name: str) -> int:
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise wrong_type(name, "a whole number", value)
+    return operator.index(value)
+
+
+def whole(value: object, name: str, error: type[NimError] = InvalidPositionError) -> int:
+    result = integer(value, name)
+    if result < 0:
+        raise error(f"{name} is {number(result)}, but it cannot be negative")
+    return result
+
+
+def word_sized(value: int, name: str, error: type[NimError] = InvalidPositionError) -> int:
+    if abs(value) > 10**18:
+        raise error(f"{name} is {number(value)}, which is too large")
+    return value
+
+
+def optional_whole(value: object, name: str) -> int | None:
+    return None if value is None else whole(value, name)
+
+
+def moore_k(k: object) -> int:
+    """The k of a nim_k-sum: the most heaps that a move may touch."""
+    result = integer(k, "k")
+    if result < 1:
+        raise InvalidPositionError(f"k is {number(result)}, but it must be at least 1")
+    return word_sized(result, "k")
+
+
+def flag(value: object, name: str) -> bool:
+    if not is_boolean(value):
+        raise wrong_type(name, "True or False", value)
+    return bool(value)
+
+
+def is_boolean(value: object) -> bool:
+    kind = getattr(getattr(value, "dtype", None), "kind", None)
+    return isinstance(value, bool) or (kind == "b" and getattr(value, "ndim", None) == 0)
+
+
+def amount(value: object, name: str) -> int:
+    """A number in a move."""
+    return whole(value, name, IllegalMoveError)
+
+
+def index(value: object, noun: str) -> int:
+    """The index of a heap, row or part, given as such or as its letter."""
+    found = _native.index_of(value.strip()) if isinstance(value, str) else integer(value, noun)
+    if found is None or not 0 <= found < 2**31:
+        raise IllegalMoveError(
+            f"there is no {noun} {cut(literal(value), 60)}: give a letter from A, or an index from "
+            "0"
+        )
+    return found
+
+
+def heap_name(position: int) -> str:
+    return f"heap {_native.letter(position)}"
+
+
+def item_name(position: int) -> str:
+    return f"item {position + 1}"
+
+
+def counts(
+    first: object,
+    more: tuple[object, ...] = (),
+    name: Callable[[int], str] = item_name,
+    *,
+    unordered: bool = False,
+) -> _native.Numbers:
+    """Read a list of numbers. A set will do only where the list is `unordered`."""
+    if isinstance(first, str) and not more:
+        return _native.Numbers.parse(first)
+    return _native.Numbers(items(first, more, unordered=unordered), name)
+
+
+def items(first: object, more: tuple[object, ...], *, unordered: bool = False) -> Iterable[object]:
+    """The items of a list that is given as one argument, or as several."""
+    if more and isinstance(first, list | tuple | str):
+        raise TypeError("give one list, or separate numbers; options need their name: misere=True")
+    if more:
+        return (first, *more)
+    if type(first) is list or type(first) is tuple:
+        return first
+    if isinstance(first, str):
+        return _native.Numbers.parse(first).to_tuple()
+    if not isinstance(first, Iterable) or getattr(first, "ndim", None) == 0:
+        return (first,)
+    return ordered(first, unordered=unordered)
+
+
+def ordered(values: Iterable[Any], *, unordered: bool = False) -> Iterable[Any]:
+    """Refuse the iterables that would be read as something other than was meant."""
+    if isinstance(values, bytes | bytearray) or (
+        isinstance(values, memoryview) and values.itemsize == 1
+    ):
+        raise TypeError("bytes would be read as character codes; decode them to text first")
+    if isinstance(values, Mapping) or hasattr(values, "columns"):
+        raise TypeError(f"a {type(values).__name__} would be read as its keys; pass a list")
+    if isinstance(values, Set) and not unordered:
+        raise TypeError("a set loses the order and any equal numbers; pass a list")
+    return values
+
+
+def pairs(values: object, name: str, error: type[NimError]) -> list[tuple[Any, Any]]:
+    most = _native.MAX_ROWS
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        raise wrong_type(name, "a list of pairs", values)
+    found = []
+    for item in islice(values, most + 1):
+        is_list = isinstance(item, Iterable) and not isinstance(item, str)
+        pair = tuple(islice(ordered(item), 3)) if is_list else ()
+        if len(pair) != 2:
+            raise wrong_type(f"each of the {name}", "a pair", item)
+        found.append(pair)
+    if len(found) > most:
+        raise error(f"there may be at most {most:,} {name}")
+    return found

@@ -1,0 +1,265 @@
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
+
+from .. import _native as _rust
+from .._base.errors import IllegalMoveError, LimitError, NoGrundyValueError
+from .._base.immutable import Immutable
+from .._base.inputs import wrong_type
+from .._base.limits import limits
+from .._base.text import call, cut, literal, short
+from .move import Move
+from .move_list import MoveList
+from .outcome import Outcome
+
+M = TypeVar("M", bound=Move, covariant=True)
+
+
+class BasePosition(Immutable, Generic[M]):
+    """The rules and values of a position, and the hooks that each game fills in.
+
+    Boards, explanations and matches are built on this. `Position` adds the methods that use them.
+    """
+
+    __slots__ = ("__weakref__", "_fields", "_native")
+    _GAME: ClassVar[str]
+    _MOVE: ClassVar[type[Move]]
+    _NAME: ClassVar[str]
+    _PART: ClassVar[str] = "part"
+    """The word for one part, in a game whose parts' values add."""
+    _WHEN_SEARCHED: ClassVar[str] = ""
+    """A clause on what follows where there are no Grundy values."""
+    _native: _rust.Position
+    _fields: dict[str, Any]
+
+    @property
+    def outcome(self) -> Outcome:
+        """Who wins with best play: by theorem where there is one, and otherwise by search."""
+        fresh = self._refreshed()
+        return Outcome(fresh._native.outcome())
+
+    @property
+    def is_p_position(self) -> bool:
+        """Whether the player to move loses."""
+        return self.outcome is Outcome.P
+
+    @property
+    def is_n_position(self) -> bool:
+        """Whether the player to move wins."""
+        return self.outcome is Outcome.N
+
+    @property
+    def is_terminal(self) -> bool:
+        """Whether there is no move."""
+        fresh = self._refreshed()
+        return fresh._native.is_terminal()
+
+    @property
+    def misere(self) -> bool:
+        """Whether the player who makes the last move loses."""
+        return self._native.is_misere()
+
+    @property
+    def grundy(self) -> int:
+        """The size of the nim heap that the position equals in a sum.
+
+        Raises `NoGrundyValueError` in misère play, and for a `Game` with cycles.
+        """
+        fresh = self._refreshed()
+        return fresh._native.grundy()
+
+    def moves(self) -> MoveList[M]:
+        """Every legal move, once each, in the order that the game's class describes."""
+        fresh = self._refreshed()
+        return MoveList(fresh, fresh._native.moves())._pickled_as(self.moves)
+
+    def winning_moves(self) -> MoveList[M]:
+        """Every move to a P-position. Those that lower a heap or a value come first."""
+        fresh = self._refreshed()
+        return fresh._winning(fresh._native.winning_moves())._pickled_as(self.winning_moves)
+
+    def best_move(self) -> M | None:
+        """A winning move that makes progress, else a drawing one, else one that resists.
+
+        It is `None` only when there is no move.
+        """
+        fresh = self._refreshed()
+        native = fresh._native.best_move()
+        return None if native is None else fresh._wrap_move(native)
+
+    def play(self, move: Move | str | None = None, **fields: Any) -> Self:
+        """The position after a move, which is given as a `Move`, as text, or by its fields.
+
+        >>> Nim([3, 4]).play("take 1 from heap B") == Nim([3, 4]).play(heap="B", take=1)
+        True
+        """
+        fresh = self._refreshed()
+        return fresh._descendant(fresh._native.play(fresh._read_move(move, fields)))
+
+    def to_json(self) -> str:
+        """The position as JSON, which `from_json` reads."""
+        return self._native.to_json()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, BasePosition):
+            return NotImplemented
+        return self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        args, options = self._arguments()
+        return partial(type(self), **options), args
+
+    def __str__(self) -> str:
+        return self._native.picture()
+
+    def __repr__(self) -> str:
+        return call(type(self).__name__, *self._arguments())
+
+    def _cheap_grundy(self) -> int | None:
+        """The Grundy value, for a display that can do without it."""
+        try:
+            with limits(positions=200_000, moves=10_000_000):
+                return self.grundy
+        except (NoGrundyValueError, LimitError):
+            return None
+
+    def _rules_and_goal(self) -> str:
+        fate = "loses (misère play)" if self.misere else "wins"
+        return f"{self._rules()} Whoever makes the last move {fate}."
+
+    # What each game supplies.
+
+    def _arguments(self) -> tuple[tuple[object, ...], dict[str, object]]:
+        """The constructor's arguments, for `repr` and for pickles."""
+        raise NotImplementedError
+
+    def _rules(self) -> str:
+        """How to move, in a sentence or two."""
+        raise NotImplementedError
+
+    def _name(self) -> str:
+        return self._NAME
+
+    def _notes(self) -> list[str]:
+        """Captions: what a player needs to know that the board does not show."""
+        return ["misère play"] if self.misere else []
+
+    def _deciding_number(self) -> str | None:
+        """A caption with the number that decides who wins, if there is one."""
+        value = self._cheap_grundy()
+        return None if value is None else f"Grundy value {short(value)}"
+
+    def _has_nim_sum(self) -> bool:
+        """Whether an exercise may ask for the nim-sum."""
+        return False
+
+    def _nim_sum(self) -> int:
+        return self.grundy
+
+    def _value_found(self, searched: bool) -> str:
+        """How the value was found, for the explanation of a sum with this part."""
+        return "search" if searched else "theorem"
+
+    def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
+        """A sentence on the value of each of the first parts, in a game that has parts."""
+        raise NotImplementedError
+
+    def _move_form(self) -> str:
+        """How the text of a move goes, with blanks that give no move away."""
+        return self._MOVE._FORM
+
+    def _relettering(self) -> str:
+        """Words that fix the letters of the heaps, in a game where a move can change them."""
+        return ""
+
+    def _label(self) -> str:
+        """A few characters that tell the position from the others of its graph."""
+        args, options = self._arguments()
+        return " ".join(literal(arg).strip("[]'") for arg in args or options.values()) or "empty"
+
+    # The bridge to the native position. Positions that hold Python objects override it.
+
+    def _build(self, **fields: object) -> None:
+        self._set(_native=_rust.Position(self._GAME, fields))
+
+    @classmethod
+    def _wrap(cls, native: _rust.Position) -> Self:
+        position = object.__new__(cls)
+        position._set(_native=native)
+        return position
+
+    def _field(self, name: str) -> Any:
+        if not hasattr(self, "_fields"):
+            self._set(_fields=self._native.fields())
+        return self._fields[name]
+
+    def _identity(self) -> object:
+        return self._native
+
+    def _refreshed(self) -> Self:
+        """An equal position, up to date with its rules. Hold it while using its `_native`."""
+        return self
+
+    def _has_python_rules(self) -> bool:
+        return False
+
+    def _is_stale(self) -> bool:
+        """Whether the rules of a refreshed position have been forgotten since."""
+        return False
+
+    def _descendant(self, native: _rust.Position) -> Self:
+        """A position that play has reached from this one."""
+        return self._wrap(native)
+
+    def _held_states(self) -> list[_rust.States]:
+        """What keeps a refreshed position usable."""
+        return []
+
+    def _native_of(self, other: object) -> _rust.Position | None:
+        """Another position in the terms of this refreshed one; `None` for another game."""
+        return other._native if isinstance(other, type(self)) else None
+
+    def _wrap_move(self, native: _rust.Move) -> M:
+        return cast(M, self._MOVE._wrap(native))
+
+    def _unwrap_move(self, move: Any) -> _rust.Move:
+        return cast(Move, move)._native
+
+    def _move_from_fields(self, move: Move | str | None, fields: dict[str, Any]) -> _rust.Move:
+        if move is not None:
+            raise TypeError("give a move or its fields, not both")
+        return self._unwrap_move(self._MOVE(**fields))
+
+    def _read_move(self, move: Move | str | None, fields: dict[str, Any]) -> _rust.Move:
+        if fields:
+            return self._move_from_fields(move, fields)
+        if isinstance(move, str):
+            return self._native.parse_move(move)
+        if isinstance(move, self._MOVE):
+            return self._unwrap_move(move)
+        if isinstance(move, Move):
+            raise IllegalMoveError(f"'{cut(str(move), 200)}' is a move of another game")
+        forms = f"a {self._MOVE.__name__}, its text, or {'=, '.join(self._MOVE.__match_args__)}="
+        raise wrong_type("a move", forms, move)
+
+    def _winning(self, native: _rust.MoveList) -> MoveList[M]:
+        return MoveList(self, native, lambda after: after.outcome() == "P")
+
+    def _options(self, **options: object) -> dict[str, object]:
+        """Keyword arguments without those at their defaults, and with `misere`."""
+        options["misere"] = self.misere or None
+        return {name: value for name, value in options.items() if value is not None}
+
+
+Checked = TypeVar("Checked", bound=BasePosition[Any])
+
+
+def checked(position: Checked, name: str) -> Checked:
+    if not isinstance(position, BasePosition):
+        raise wrong_type(name, "a position, such as Nim([3, 4, 5])", position)
+    return position

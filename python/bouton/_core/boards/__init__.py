@@ -1,0 +1,1 @@
+"""Drawing a position, and turning clicks on it into moves."""

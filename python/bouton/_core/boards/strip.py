@@ -1,0 +1,35 @@
+"""A row of numbered places."""
+
+from collections.abc import Iterable
+
+from ..._base.text import short
+from ..._render.scene import Rect, Scene, text_width
+from .board import axis
+
+LONGEST, CELL = 30, 38
+
+
+def lay_out(scene: Scene, numbers: range, wanted: Iterable[int]) -> dict[int, Rect]:
+    """Numbers the places of a row, and marks the stretches that are left out."""
+    cells, x = {}, 0.0
+    for number in axis(numbers, wanted, LONGEST):
+        label = "…" if number is None else short(number, 7)
+        cell = Rect(x, 0, max(CELL, text_width(label, 13) + 10), CELL)
+        if number is None:
+            scene.label("name", *cell.centre, label, 16)
+        else:
+            scene.label("note", cell.centre[0], CELL + 13, label, 13)
+            cells[number] = cell
+        x = cell.right
+    return cells
+
+
+def place(index: int) -> Rect:
+    """Where `lay_out` puts a place when none is left out."""
+    return Rect(CELL * index, 0, CELL, CELL)
+
+
+def heap_tag(scene: Scene, cell: Rect, size: int) -> None:
+    tag = Rect.around(cell.centre[0], CELL + 34, cell.width - 6, 20)
+    scene.box("heap", tag, 6)
+    scene.label("heap-text", *tag.centre, short(size, 7), 13)

@@ -1,0 +1,58 @@
+"""How a game tells shared code about its board, its theorem, its exercises and its command line."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from .. import _native
+from .._render.blocks import Block
+from .base_position import BasePosition
+from .boards.board import Board
+from .recipes.recipe import Recipe
+
+
+class Option(NamedTuple):
+    """A flag of the command line, which becomes the setting `name=value` of a position's text."""
+
+    name: str
+    help: str
+    type: Callable[[str], object] = int
+    required: bool = False
+
+
+class CommandLine(NamedTuple):
+    options: tuple[Option, ...] = ()
+    text: Callable[[list[str]], str] = " ".join
+    """Turns the words after the game's name into the text of a position."""
+    starts_with_rules: bool = False
+    """Whether the first word gives the rules, also when the position is in a file."""
+
+
+class Declaration(NamedTuple):
+    position: type[BasePosition[Any]]
+    board: Callable[[Any], Board[Any]]
+    theorem: Callable[[Any], Iterable[Block]] | None = None
+    """Writes the argument of a worked solution from its `Facts`, unless Rust's sentences do."""
+    recipe: type[Recipe] | None = None
+    rules: type[Any] | None = None
+    """The class of the rules that `exercise` is given, if it is not given the position's class."""
+    command_line: CommandLine = CommandLine()
+
+
+DECLARED: dict[str, Declaration] = {}
+"""The games that have been imported, by their names in JSON and on the command line."""
+
+
+def declaration_of(position: BasePosition[Any]) -> Declaration:
+    # The list is a copy, since another thread may be importing a game.
+    return next(game for game in list(DECLARED.values()) if isinstance(position, game.position))
+
+
+def board_of(position: BasePosition[Any]) -> Board[Any]:
+    return declaration_of(position).board(position)
+
+
+def position_of(native: _native.Position) -> Any:
+    """The position of a built-in game, in its own class."""
+    return DECLARED[native.game()].position._wrap(native)

@@ -1,0 +1,1 @@
+"""The prose of a worked solution, built from the facts that Rust gives."""

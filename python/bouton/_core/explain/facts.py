@@ -1,0 +1,81 @@
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from ..._base.text import capitalised
+from ..._render.blocks import Block, Bullets, Heading, Paragraph, Picture
+from ..base_position import BasePosition
+from ..declaration import board_of
+from ..move import Move
+from ..move_list import MoveList
+from .columns import Columns
+
+
+class Lift(NamedTuple):
+    """What a winning move does to one heap, or to the value of one part."""
+
+    heap: int
+    size: int
+    target: int
+    move: Move
+
+
+class Value(NamedTuple):
+    outcome: str
+    grundy: int | None
+    remoteness: int | None
+
+
+class Facts(NamedTuple):
+    """What Rust knows of a position. `method` says which of the later fields are filled."""
+
+    position: BasePosition[Any]
+    method: str
+    outcome: str
+    winning_moves: MoveList[Any]
+    table: Columns = Columns()
+    exceptional: bool | None = None
+    lifts: Sequence[Lift] = ()
+    after: Columns | None = None
+    names: Mapping[int, str] = {}
+    searched: Sequence[bool] = ()
+    value: Value | None = None
+    options: Sequence[tuple[Move, Value]] = ()
+    option_count: int = 0
+    option_values: Sequence[int] = ()
+    drawing: Sequence[Move] = ()
+    steps: Sequence[str] = ()
+
+    @classmethod
+    def read(cls, position: BasePosition[Any], raw: dict[str, Any]) -> Facts:
+        move = position._wrap_move
+        convert: dict[str, Any] = {
+            "winning_moves": position._winning,
+            "table": lambda table: Columns(**table),
+            "after": lambda table: table and Columns(**table),
+            "lifts": lambda lifts: [Lift(heap, x, y, move(m)) for heap, x, y, m in lifts],
+            "value": Value._make,
+            "options": lambda options: [(move(m), Value(*value)) for m, value in options],
+            "drawing": lambda moves: list(map(move, moves)),
+        }
+        return cls(position, **{k: convert[k](v) if k in convert else v for k, v in raw.items()})
+
+    def ending(self, why_all_lose: str, lines: Sequence[str] = ()) -> Iterator[Block]:
+        """The winning moves, each in its own words or in one of `lines`, or why there is none."""
+        heading, moves, rest = self.winning_moves._summary()
+        if moves:
+            yield Heading(capitalised(heading))
+            board = board_of(self.position)
+            # An abbreviated board says little, and twenty of them would be heavy.
+            drawn = moves if board.is_whole() else moves[:3]
+            pictures = [Picture(partial(board.sketch, move)) for move in drawn]
+            yield Bullets([*(lines or map(str, moves)), *rest], pictures)
+        elif self.position._native.is_terminal():
+            fate = "won" if self.position.misere else "lost"
+            yield Heading("No move is left")
+            yield Paragraph(f"The game is over, and the player to move has {fate}.")
+        elif self.outcome == "P":
+            yield Heading("Why every move loses")
+            yield Paragraph(why_all_lose)

@@ -1,0 +1,120 @@
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from ... import _native
+from ..._base.errors import IllegalMoveError, InvalidPositionError
+from ..._base.inputs import flag, integer
+from ..._base.public import public
+from ..._base.text import count_of
+from ..._render import html
+from ..._render.blocks import Paragraph, Picture
+from ..base_position import BasePosition, checked
+from ..move import Move
+
+OPPONENTS = ("perfect", "random", "human")
+
+
+@public
+class Match:
+    """A game in progress against a "perfect", "random" or "human" opponent.
+
+    Against a human, `play` makes the moves of both players in turn. A `seed` makes the random
+    opponent repeat itself. A call that fails leaves the match as it was.
+
+    >>> match = Match(Nim([2, 2]))
+    >>> print(match.play("take 2 from heap A"))
+    take 2 from heap B
+    >>> match.winner
+    'opponent'
+    """
+
+    def __init__(
+        self,
+        position: BasePosition[Any],
+        opponent: str = "perfect",
+        you_start: bool = True,
+        seed: int | None = None,
+    ) -> None:
+        self._opponent = str(opponent).lower()
+        if self._opponent not in OPPONENTS:
+            raise InvalidPositionError(
+                f"the opponent is 'perfect', 'random' or 'human', not {opponent!r}"
+            )
+        noise = int.from_bytes(os.urandom(8)) if seed is None else integer(seed, "seed") % 2**64
+        self._start = checked(position, "the start")._refreshed()
+        self._opening = _native.Match(
+            self._start._native, self._opponent, flag(you_start, "you_start"), noise
+        )
+        self._native = self._opening
+        self._on_change: Callable[[], object] = lambda: None
+
+    @property
+    def position(self) -> Any:
+        """The position now."""
+        return self._start._descendant(self._native.position(0))
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """The moves of both players so far."""
+        return tuple(map(self._start._wrap_move, self._native.history()))
+
+    @property
+    def winner(self) -> str | None:
+        """Who has won: "you", "opponent", or `None` while the game goes on."""
+        return self._native.winner()
+
+    def play(self, move: Move | str | None = None, **fields: Any) -> Move | None:
+        """Make your move, in any form that a position takes, and return the reply, if any."""
+        if self.winner is not None:
+            raise IllegalMoveError("the game is over")
+        after, reply = self._native.played(self.position._read_move(move, fields))
+        self._become(after)
+        return None if reply is None else self._start._wrap_move(reply)
+
+    def undo(self) -> None:
+        """Take back your last move and the reply to it. At the start it does nothing."""
+        self._become(self._native.undone() or self._native)
+
+    def hint(self) -> Move | None:
+        """The best move for the player to move, or `None` when the game is over."""
+        native = self._native.position(0).best_move()
+        return None if native is None else self._start._wrap_move(native)
+
+    def _restart(self) -> None:
+        self._become(self._opening)
+
+    def _become(self, native: _native.Match) -> None:
+        self._native = native
+        self._on_change()
+
+    def _repr_html_(self) -> str:
+
+        return html.render([Picture(self.position.draw), Paragraph(self._status())])
+
+    def _advice(self) -> str:
+        outlook = {
+            "N": "This wins",
+            "P": "Every move loses against best play, but this one holds out",
+            "draw": "This holds the draw",
+        }[self._native.position(0).outcome()]
+        return f"{outlook}: {self.hint()}."
+
+    def _status(self) -> str:
+        """Whose turn it is, or who has won."""
+        player = self.winner or self._native.to_move()
+        if self._opponent == "human":
+            name = "Player 1" if player == "you" else "Player 2"
+            return f"{name} wins." if self.winner else f"{name} to move."
+        if self.winner is None:
+            return "Your move."
+        return "You win!" if player == "you" else "The computer wins."
+
+    def __reduce__(self) -> NoReturn:
+        # A later release may choose other replies, so a saved match could not go on as it began.
+        raise TypeError("a Match cannot be pickled; pickle its position or its history")
+
+    def __repr__(self) -> str:
+        return f"{self.position}\n{count_of(len(self.history), 'move')} played. {self._status()}"

@@ -1,0 +1,236 @@
+"""A position of any game, and a sum of positions. Each is defined by the other."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING, Any, Self, TypeVar
+
+from .. import _native
+from .._base.errors import IllegalMoveError, InvalidPositionError
+from .._base.inputs import flag, index, ordered, wrong_type
+from .._base.public import public
+from .._base.text import SHOWN, cut, join, number
+from .._render.document import Explanation
+from .._render.figure import Figure
+from .base_position import BasePosition, checked
+from .declaration import DECLARED, Declaration, board_of, position_of
+from .explain.solution import explain
+from .move import Move
+from .play.match import Match
+from .play.session import MatchSession
+from .play.verdict import Verdict
+from .sum_board import SideBySide
+from .sum_move import SumMove
+
+if TYPE_CHECKING:
+    from .._widget import Widget
+
+M = TypeVar("M", bound=Move, covariant=True)
+
+
+@public
+class Position(BasePosition[M]):
+    """A position of any game: immutable, hashable, and equal to another of the same structure.
+
+    `str()` gives a text picture. Showing a position never gives the answer away.
+    """
+
+    __slots__ = ()
+
+    def judge(self, move: Move | str | None = None, **fields: Any) -> Verdict:
+        """Whether a move, in any form that `play` takes, wins, draws, loses or is illegal."""
+        fresh = self._refreshed()
+        try:
+            native = fresh._read_move(move, fields)
+        except IllegalMoveError as error:
+            return Verdict("illegal", reason=str(error))
+        kind, reply, reason = fresh._native.judge(native)
+        if kind == "illegal":
+            return Verdict(kind, reason=reason)
+        after = fresh._descendant(fresh._native.play(native))
+        answer = None if reply is None else fresh._wrap_move(reply)
+        return Verdict(kind, fresh._wrap_move(native), after, answer)
+
+    def explain(self) -> Explanation:
+        """The worked solution: who wins, every winning move, and why."""
+
+        return explain(self._refreshed())._pickled_as(self.explain)
+
+    def draw(self, move: Move | str | None = None, reveal: bool = False) -> Figure:
+        """A picture, with a legal `move` marked, or with the heaps and winning moves revealed."""
+
+        marked = None
+        if move is not None:
+            fresh = self._refreshed()
+            native = fresh._read_move(move, {})
+            fresh._native.play(native)
+            marked = fresh._wrap_move(native)
+        figure = board_of(self).figure(marked, flag(reveal, "reveal"))
+        return figure._pickled_as(self.draw, marked, bool(reveal))
+
+    def widget(
+        self, opponent: str = "perfect", you_start: bool = True, seed: int | None = None
+    ) -> Widget:
+        """A board to play on in a notebook. It holds a `Match` with these options as `.match`."""
+
+        from .._widget import Widget  # anywidget takes a quarter of a second to load.
+
+        return Widget(MatchSession(Match(self, opponent, you_start, seed)))
+
+    def __add__(self, other: Position[Any]) -> Sum:
+        """The two games side by side."""
+
+        return Sum([self, other]) if isinstance(other, Position) else NotImplemented
+
+    def __radd__(self, other: int) -> Self:
+        """Lets the built-in `sum` start from 0."""
+        return self if type(other) is int and other == 0 else NotImplemented
+
+    def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:
+        return self.draw()._repr_mimebundle_() | {"text/plain": cut(str(self), 10_000)}
+
+
+@public
+class Sum(Position[SumMove]):
+    """Games side by side, also written `p + q`: a move is a move in any one part.
+
+    The parts must be in normal play; `misere=True` puts the whole sum under the misère rule.
+    Moves are listed part by part.
+
+    >>> print((Nim([1000]) + MooreNim([1, 2, 3], k=2)).best_move())
+    in part A, take 994 from heap A
+    """
+
+    __slots__ = ("_has_game", "_parts")
+    _GAME, _MOVE, _NAME = "sum", SumMove, "A sum of games"
+    _WHEN_SEARCHED = ", so the sum is searched whole"
+    _parts: tuple[Position[Any], ...]
+    _has_game: bool
+
+    def __init__(self, parts: Iterable[Position[Any]], *, misere: bool = False) -> None:
+        if not isinstance(parts, Iterable):
+            raise wrong_type("parts", "a list of positions", parts)
+        given = [
+            checked(part, "each part") for part in islice(ordered(parts), _native.MAX_PARTS + 1)
+        ]
+        flat: list[Position[Any]] = []
+        for part in given:
+            flat += part.parts if isinstance(part, Sum) else [part]
+            if len(flat) > _native.MAX_PARTS:
+                raise InvalidPositionError(f"a sum may have at most {_native.MAX_PARTS:,} parts")
+        native = _native.Position.sum(
+            [part._native for part in given], flag(misere, "misere"), None
+        )
+        has_game = any(part._has_python_rules() for part in given)
+        self._set(_native=native, _parts=tuple(flat), _has_game=has_game)
+
+    @property
+    def parts(self) -> tuple[Position[Any], ...]:
+        """The parts, in order. None of them is a sum."""
+        return self._parts
+
+    def to_json(self) -> str:
+        """The sum as JSON, which `from_json` reads. A `Game` among the parts is refused."""
+        for part in self.parts:
+            if part._has_python_rules():
+                part.to_json()  # It refuses, and names the game.
+        return super().to_json()
+
+    def __str__(self) -> str:
+        lines = [
+            f"part {_native.letter(place)}\n{part}".replace("\n", "\n  ")
+            for place, part in enumerate(self.parts[:SHOWN])
+        ]
+        if len(self.parts) > SHOWN:
+            lines.append(f"… and {len(self.parts) - SHOWN} more")
+        return "\n".join((lines or ["(empty)"]) + self._notes())
+
+    def _arguments(self) -> tuple[tuple[object, ...], dict[str, object]]:
+        return (list(self.parts),), self._options()
+
+    def _label(self) -> str:
+        return " + ".join(f"({part._label()})" for part in self.parts)
+
+    def _rules(self) -> str:
+        names: dict[str, list[str]] = {}
+        for place, part in enumerate(self.parts[:SHOWN]):
+            names.setdefault(part._rules(), []).append(_native.letter(place))
+        each = (f"In {join(letters)}: {rules}" for rules, letters in names.items())
+        return " ".join(["A move is made in any one part.", *each])
+
+    def _has_nim_sum(self) -> bool:
+        return not self.misere
+
+    def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
+        for place, part in enumerate(self.parts[:SHOWN]):
+            yield (
+                f"Part {_native.letter(place)}, {cut(repr(part), 60)}, has value "
+                f"{number(values[place])}, found by {part._value_found(searched[place])}."
+            )
+
+    def _has_python_rules(self) -> bool:
+        return self._has_game
+
+    def _identity(self) -> object:
+        return self.parts, self.misere
+
+    @classmethod
+    def _assemble(
+        cls, native: _native.Position, parts: Iterable[Position[Any]], has_game: bool
+    ) -> Self:
+        total = object.__new__(cls)
+        total._set(_native=native, _parts=tuple(parts), _has_game=has_game)
+        return total
+
+    @classmethod
+    def _wrap(cls, native: _native.Position) -> Self:
+        return cls._assemble(native, map(position_of, native.parts()), False)
+
+    def _refreshed(self) -> Self:
+        if not self._has_game:
+            return self
+        parts = [part._refreshed() for part in self.parts]
+        if any(part._is_stale() for part in parts):
+            parts = [part._refreshed() for part in self.parts]
+        native = _native.Position.sum([part._native for part in parts], self.misere, self._native)
+        return self._assemble(native, parts, True)
+
+    def _descendant(self, native: _native.Position) -> Self:
+        parts = (old._descendant(new) for old, new in zip(self.parts, native.parts(), strict=True))
+        return self._assemble(native, parts, self._has_game)
+
+    def _held_states(self) -> list[_native.States]:
+        return [states for part in self.parts for states in part._held_states()]
+
+    def _native_of(self, other: object) -> _native.Position | None:
+        if not isinstance(other, Sum) or len(other.parts) != len(self.parts):
+            return None
+        found = [
+            ours._native_of(theirs) for ours, theirs in zip(self.parts, other.parts, strict=True)
+        ]
+        parts = [part for part in found if part is not None]
+        return _native.Position.sum(parts, other.misere, None) if len(parts) == len(found) else None
+
+    def _part(self, place: int) -> Position[Any]:
+        if place >= len(self.parts):
+            raise IllegalMoveError(
+                f"there is no part {_native.letter(place)}: the sum has {len(self.parts)}"
+            )
+        return self.parts[place]
+
+    def _wrap_move(self, native: _native.Move) -> SumMove:
+        place, move = native.part()
+        return SumMove(place, self.parts[place]._wrap_move(move))
+
+    def _unwrap_move(self, move: SumMove) -> _native.Move:
+        return self._move_from_fields(move.move, {"part": move.part})
+
+    def _move_from_fields(self, move: Move | str | None, fields: dict[str, Any]) -> _native.Move:
+        if "part" not in fields:
+            raise TypeError("a move in a sum needs part=, and then move= or that move's fields")
+        place = index(fields.pop("part"), "part")
+        return self._part(place)._read_move(move, fields).in_part(place)
+
+
+DECLARED["sum"] = Declaration(Sum, SideBySide)

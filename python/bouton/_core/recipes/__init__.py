@@ -1,0 +1,1 @@
+"""What a game builds on to make up its exercises."""

@@ -1,0 +1,23 @@
+"""Subtraction games, octal games and Grundy's game."""
+
+from ..._core.declaration import DECLARED, CommandLine, Declaration
+from .board import Pins
+from .position import HeapPosition
+from .recipe import HeapGameRecipe
+from .rules import GrundysGame, OctalGame, SubtractionGame
+
+
+def _amounts_and_heaps(words: list[str]) -> str:
+    """In `subtraction "1 3 4" 10` only the quotes tell where the amounts end."""
+    amounts = words[0].split() if words else []
+    if len(amounts) > 1 and all(map(str.isdigit, amounts)):
+        return " ".join([f"[{words[0]}]", *words[1:]])
+    return " ".join(words)
+
+
+for name, rules, command_line in [
+    ("subtraction", SubtractionGame, CommandLine(text=_amounts_and_heaps, starts_with_rules=True)),
+    ("octal", OctalGame, CommandLine(starts_with_rules=True)),
+    ("grundy", GrundysGame, CommandLine()),
+]:
+    DECLARED[name] = Declaration(HeapPosition, Pins, None, HeapGameRecipe, rules, command_line)

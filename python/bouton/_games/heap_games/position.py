@@ -1,0 +1,215 @@
+"""The rules of a heap game, which make positions, and positions, which hold their rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex
+
+from ... import _native as _rust
+from ..._base.errors import IllegalMoveError, InvalidPositionError
+from ..._base.immutable import Immutable
+from ..._base.inputs import (
+    Counts,
+    amount,
+    counts,
+    flag,
+    heap_name,
+    index,
+    whole,
+    word_sized,
+    wrong_type,
+)
+from ..._base.public import public
+from ..._base.text import SHOWN, call, first_few, number, short
+from ..._core.declaration import DECLARED
+from ..._core.move import Move
+from ..._core.position import Position
+from ..._native import letter
+from ..._render.document import Explanation
+from .mex_table import mex_table
+from .plot import plot
+from .table import Period, Values
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+TAKE = "take … from heap …"
+_OPTIONS = 200
+"""The most options of a heap whose values are shown."""
+
+
+@public
+class HeapGame(Immutable):
+    """The rules of a game on heaps. Calling them with heaps gives a position.
+
+    They keep a table of Grundy values, which grows on demand.
+    """
+
+    _native: _rust.HeapGame
+
+    def __call__(self, heaps: Counts, *more: SupportsIndex, misere: bool = False) -> HeapPosition:
+        """The position with these heaps. Misère play is solved by search."""
+        return HeapPosition(self, heaps, *more, misere=misere)
+
+    def values(self, n: int) -> Values:
+        """The Grundy values of the heaps from 0 to n − 1."""
+        count = word_sized(whole(n, "n"), "n")
+        return Values(self._native.values(count), range(count))
+
+    def period(self, limit: int = 1_000_000) -> Period | None:
+        """The least period, if the first `limit` values prove one, and otherwise `None`."""
+        found = self._native.period(word_sized(whole(limit, "limit"), "limit"))
+        return None if found is None else Period(self, found)
+
+    def explain(self, n: int) -> Explanation:
+        """The table of the heaps from 0 to n − 1, each value as the mex of its options."""
+
+        return Explanation(mex_table(self, whole(n, "n")))._pickled_as(self.explain, int(n))
+
+    def plot(self, n: int) -> Axes:
+        """The values of the heaps from 0 to n − 1, on new Matplotlib axes."""
+
+        return plot(self._name(), self.values(n))
+
+    def _arguments(self) -> tuple[object, ...]:
+        return ()
+
+    def _name(self) -> str:
+        raise NotImplementedError
+
+    def _move_form(self) -> str:
+        return TAKE
+
+    @staticmethod
+    def _of(position: _rust.Position) -> HeapGame:
+        rules: HeapGame = object.__new__(DECLARED[position.game()].rules or HeapGame)
+        rules._set(_native=_rust.HeapGame.of(position))
+        return rules
+
+    def _field(self, name: str) -> Any:
+        return self([])._field(name)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, HeapGame):
+            return NotImplemented
+        return str(self._native) == str(other._native)
+
+    def __hash__(self) -> int:
+        return hash(str(self._native))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self._arguments()
+
+    def __repr__(self) -> str:
+        return call(type(self).__name__, self._arguments(), {})
+
+
+@public
+class HeapMove(Move):
+    """Take `take` counters from `heap`, and put the heaps `leave` in its place.
+
+    `leave` is ascending and has no zeros. It may be left out when nothing splits.
+    """
+
+    __slots__ = __match_args__ = ("heap", "take", "leave")
+    _GAME = "octal"
+    heap: int
+    take: int
+    leave: tuple[int, ...] | None
+
+    def __init__(self, heap: int | str, take: int = 0, leave: Counts | None = None) -> None:
+        try:
+            left = counts(() if leave is None else leave, name=lambda _: "a heap that is left")
+        except InvalidPositionError as error:
+            raise IllegalMoveError(str(error)) from None
+        self._build(heap=index(heap, "heap"), take=amount(take, "take"), leave=left)
+        if leave is None:
+            self._set(leave=None)
+
+
+@public
+class HeapPosition(Position[HeapMove]):
+    """A position of a `HeapGame`, made by calling it.
+
+    Moves are listed by heap, then by the amount taken, and then without a split before the
+    splits. A heap that a move empties is gone, so the letters of later heaps change.
+    """
+
+    __slots__ = ("_game",)
+    _MOVE, _PART = HeapMove, "heap"
+    _game: HeapGame
+
+    def __init__(
+        self, rules: HeapGame, heaps: Counts, *more: SupportsIndex, misere: bool = False
+    ) -> None:
+        if not isinstance(rules, HeapGame) or type(rules) is HeapGame:
+            raise wrong_type("rules", "a heap game, such as OctalGame('0.77')", rules)
+        native = rules._native.position(counts(heaps, more, heap_name), flag(misere, "misere"))
+        self._set(_game=rules, _native=native)
+
+    @property
+    def heaps(self) -> tuple[int, ...]:
+        """The sizes of the heaps."""
+        return tuple(self._field("heaps"))
+
+    @property
+    def rules(self) -> HeapGame:
+        """The rules, which give other positions when called."""
+        return self._game
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(self._game, misere=self.misere), (list(self.heaps),)
+
+    def __repr__(self) -> str:
+        return call(repr(self._game), *self._arguments())
+
+    def _arguments(self) -> tuple[tuple[object, ...], dict[str, object]]:
+        return (list(self.heaps),), self._options()
+
+    def _name(self) -> str:
+        return self._game._name()
+
+    def _move_form(self) -> str:
+        return self._game._move_form()
+
+    def _relettering(self) -> str:
+        named = [f"{letter(at)} = {short(size)}" for at, size in enumerate(self.heaps[:9])]
+        return f", with {first_few(named, 8)}"
+
+    def _notes(self) -> list[str]:
+        return [self._name().removeprefix("The "), *super()._notes()]
+
+    def _has_nim_sum(self) -> bool:
+        return not self.misere
+
+    def _value_found(self, searched: bool) -> str:
+        return "its table of values"
+
+    def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
+        for at, size in enumerate(self.heaps[:SHOWN]):
+            heap, start = self.rules([size]), f"Heap {letter(at)}: g({number(size)})"
+            moves = heap.moves()[: _OPTIONS + 1]
+            if len(moves) <= _OPTIONS:
+                options = ", ".join(map(str, sorted({heap.play(move).grundy for move in moves})))
+                yield f"{start} = mex{{{options}}} = {values[at]}."
+            else:
+                yield f"{start} = {values[at]}, from the table of values."
+
+    def _rules(self) -> str:
+        return self._game._native.describe()
+
+    @classmethod
+    def _wrap(cls, native: _rust.Position) -> Self:
+
+        position = super()._wrap(native)
+        position._set(_game=HeapGame._of(native))
+        return position
+
+    def _descendant(self, native: _rust.Position) -> Self:
+        position = super()._wrap(native)
+        position._set(_game=self._game)
+        return position
+
+    def _unwrap_move(self, move: HeapMove) -> _rust.Move:
+        return self._native.parse_move(str(move)) if move.leave is None else move._native

@@ -1,0 +1,92 @@
+"""The three kinds of heap game."""
+
+from typing import SupportsIndex
+
+from ... import _native as _rust
+from ..._base.inputs import Counts, counts, wrong_type
+from ..._base.public import public
+from ..._base.text import cut, literal
+from .position import TAKE, HeapGame
+
+_SPLIT = "split heap … into … and …"
+
+
+@public
+class SubtractionGame(HeapGame):
+    """A move takes one of the `amounts` from one heap.
+
+    >>> SubtractionGame([1, 3, 4]).values(8)
+    [0, 1, 0, 1, 2, 3, 2, 0]
+    """
+
+    def __init__(self, amounts: Counts, *more: SupportsIndex) -> None:
+        if isinstance(amounts, str) and not more:
+            self._set(_native=_rust.HeapGame.subtraction_from_text(amounts))
+        else:
+            self._set(_native=_rust.HeapGame.subtraction(counts(amounts, more, unordered=True)))
+
+    @property
+    def amounts(self) -> tuple[int, ...]:
+        """What a move may take, least first."""
+        return tuple(self._field("amounts"))
+
+    def _arguments(self) -> tuple[object, ...]:
+        return (list(self.amounts),)
+
+    def _name(self) -> str:
+        return f"The subtraction game {{{cut(literal(list(self.amounts))[1:-1], 30)}}}"
+
+
+@public
+class OctalGame(HeapGame):
+    """An octal game, by its `code` or by name.
+
+    Digit i after the point governs taking i counters. It adds 1 if that may leave nothing, 2 if
+    one heap, and 4 if two. A 4 before the point allows a split that takes nothing. The names are
+    Kayles, Dawson's chess, Dawson's Kayles, Officers and Treblecross.
+
+    >>> OctalGame("kayles")([10]).best_move()
+    HeapMove(heap=0, take=1, leave=(1, 8))
+    """
+
+    def __init__(self, code: str) -> None:
+        if not isinstance(code, str):
+            raise wrong_type("code", "text, such as '0.77' or 'kayles'", code)
+        self._set(_native=_rust.HeapGame.octal(code))
+
+    @property
+    def code(self) -> str:
+        """The code, such as "0.77"."""
+        return str(self._native)
+
+    def _arguments(self) -> tuple[object, ...]:
+        return (self.code,)
+
+    def _name(self) -> str:
+        return f"The octal game {self.code:.30}"
+
+    def _move_form(self) -> str:
+        forms = [TAKE]
+        if max(self.code[1:]) >= "4":
+            forms.append(f"{TAKE}, leaving … and …")
+        if self.code.startswith("4"):
+            forms.append(_SPLIT)
+        return "; ".join(forms)
+
+
+@public
+class GrundysGame(HeapGame):
+    """Grundy's game: split a heap into two unequal ones. No period is known.
+
+    >>> print(GrundysGame()([8]).best_move())
+    split heap A into 1 and 7
+    """
+
+    def __init__(self) -> None:
+        self._set(_native=_rust.HeapGame.grundy())
+
+    def _name(self) -> str:
+        return "Grundy's game"
+
+    def _move_form(self) -> str:
+        return _SPLIT

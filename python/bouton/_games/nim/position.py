@@ -1,0 +1,105 @@
+"""Nim, and what its disguises inherit from it."""
+
+from __future__ import annotations
+
+from typing import ClassVar, SupportsIndex, TypeVar
+
+from ..._base.inputs import Counts, amount, counts, flag, heap_name, index
+from ..._base.public import public
+from ..._base.text import short
+from ..._core.move import Move
+from ..._core.position import Position
+
+M = TypeVar("M", bound=Move, covariant=True)
+
+
+class OnHeaps(Position[M]):
+    """A game that is solved by adding the binary columns of some heaps."""
+
+    __slots__ = ()
+    _REDUCTION: ClassVar[str] = ""
+    """Why the game is one of heaps."""
+    _EXCEPTIONAL: ClassVar[tuple[str, str]] = (
+        "no heap is larger than 1",
+        "some heap is larger than 1",
+    )
+    """The special case of misère play, and its opposite."""
+    _MISERE: ClassVar[str] = ""
+    """Why the misère rule holds for this game."""
+
+    def _heap_name(self, index: int, size: int) -> str:
+        return heap_name(index)
+
+
+class Disguise(OnHeaps[M]):
+    """Nim, or a game that reduces to it."""
+
+    __slots__ = ()
+    _GROWTH: ClassVar[str] = ""
+    """How a heap can grow, if it can."""
+
+    @property
+    def nim_sum(self) -> int:
+        """The nim-sum of the heaps that the position stands for."""
+        return self._native.nim_sum()
+
+    def to_nim(self) -> Nim:
+        """The nim position with the same outcome.
+
+        A misère game that is not misère nim has none, and raises `InvalidPositionError`.
+        """
+        return Nim._wrap(self._native.to_nim())
+
+    def _deciding_number(self) -> str:
+        return f"nim-sum {short(self.nim_sum)}"
+
+    def _has_nim_sum(self) -> bool:
+        return True
+
+    def _nim_sum(self) -> int:
+        return self.nim_sum
+
+
+@public
+class NimMove(Move):
+    """Take `take` counters from `heap`, which is an index from 0 or a letter."""
+
+    __slots__ = __match_args__ = ("heap", "take")
+    _FORM = "take … from heap …"
+    _GAME = "nim"
+    heap: int
+    take: int
+
+    def __init__(self, heap: int | str, take: int) -> None:
+        self._build(heap=index(heap, "heap"), take=amount(take, "take"))
+
+
+@public
+class Nim(Disguise[NimMove]):
+    """Nim: take any number of counters from one heap.
+
+    The heaps may be a list, separate arguments or text. Moves are listed heap by heap, smallest
+    take first.
+
+    >>> Nim(3, 4, 5) == Nim("3 4 5") == Nim([3, 4, 5])
+    True
+    >>> print(Nim([3, 4, 5]).best_move())
+    take 2 from heap A
+    """
+
+    __slots__ = ()
+    _GAME, _MOVE, _NAME = "nim", NimMove, "Nim"
+
+    def __init__(self, heaps: Counts, *more: SupportsIndex, misere: bool = False) -> None:
+        self._build(heaps=counts(heaps, more, heap_name), misere=flag(misere, "misere"))
+
+    @property
+    def heaps(self) -> tuple[int, ...]:
+        """The sizes of the heaps, in order, empty ones included."""
+        return tuple(self._field("heaps"))
+
+    def _arguments(self) -> tuple[tuple[object, ...], dict[str, object]]:
+        return (list(self.heaps),), self._options()
+
+    def _rules(self) -> str:
+        return "A move takes any number of counters from one heap."

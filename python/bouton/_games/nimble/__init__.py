@@ -1,0 +1,13 @@
+"""Nimble."""
+
+from ..._core.declaration import DECLARED, CommandLine, Declaration, Option
+from ..nim.theorem import boutons_theorem
+from .board import Strip
+from .position import Nimble
+from .recipe import NimbleRecipe
+
+LENGTH = Option("length", "the number of squares or turtles")
+
+DECLARED["nimble"] = Declaration(
+    Nimble, Strip, boutons_theorem, NimbleRecipe, command_line=CommandLine((LENGTH,))
+)

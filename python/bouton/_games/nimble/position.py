@@ -1,0 +1,95 @@
+"""Nimble, and what other games of coins on a strip inherit from it."""
+
+from typing import Self, SupportsIndex, TypeVar
+
+from ... import _native
+from ..._base.inputs import Counts, amount, counts, flag, optional_whole
+from ..._base.public import public
+from ..._base.text import short
+from ..._core.move import Move
+from ..nim.position import Disguise, OnHeaps
+
+M = TypeVar("M", bound=Move, covariant=True)
+
+
+class OnStrip(OnHeaps[M]):
+    """A game of coins on squares that are numbered from 0."""
+
+    __slots__ = ()
+    _REDUCTION = (
+        "A coin on square n can go to any of the squares 0 to n − 1, just as a heap of n can be "
+        "cut to any smaller size. So each coin is a heap. Coins in one stack give the same moves, "
+        "which are counted once."
+    )
+
+    @property
+    def coins(self) -> tuple[int, ...]:
+        """The square of each coin, from the left."""
+        return tuple(self._field("coins"))
+
+    @property
+    def length(self) -> int:
+        """The number of squares."""
+        return int(self._field("length"))
+
+    def _place(self, coins: _native.Numbers, length: int | None, misere: bool, **more: int) -> None:
+        self._build(
+            coins=coins,
+            length=optional_whole(length, "length"),
+            misere=flag(misere, "misere"),
+            **more,
+        )
+
+    def _arguments(self, **more: int) -> tuple[tuple[object, ...], dict[str, object]]:
+        is_least = self.length == (self.coins[-1] + 1 if self.coins else 0)
+        return (list(self.coins),), self._options(**more, length=None if is_least else self.length)
+
+    def _heap_name(self, index: int, size: int) -> str:
+        return f"coin on {short(size)}"
+
+
+@public
+class NimbleMove(Move):
+    """Slide a coin from square `source` to square `target`."""
+
+    __slots__ = __match_args__ = ("source", "target")
+    _FORM = "move a coin from square … to square …"
+    _GAME = "nimble"
+    source: int
+    target: int
+
+    def __init__(self, source: int, target: int) -> None:
+        self._build(source=amount(source, "source"), target=amount(target, "target"))
+
+
+@public
+class Nimble(OnStrip[NimbleMove], Disguise[NimbleMove]):
+    """Nimble: move one coin to any square further left. Coins may stack and pass each other.
+
+    `coins` gives the square of each coin, and `length` the number of squares, by default the
+    least that fits. Moves are listed by source, then by target from the nearest.
+
+    >>> Nimble([13, 8, 8, 4]).play("13 -> 4")
+    Nimble([4, 4, 8, 8], length=14)
+    """
+
+    __slots__ = ()
+    _GAME, _MOVE, _NAME = "nimble", NimbleMove, "Nimble"
+
+    def __init__(
+        self, coins: Counts, *more: SupportsIndex, length: int | None = None, misere: bool = False
+    ) -> None:
+        self._place(counts(coins, more), length, misere)
+
+    @classmethod
+    def from_counts(cls, per_square: Counts, *more: SupportsIndex, misere: bool = False) -> Self:
+        """The strip with so many coins on each square, square 0 first.
+
+        >>> Nimble.from_counts([0, 2, 1])
+        Nimble([1, 1, 2])
+        """
+        stacks = counts(per_square, more, lambda square: f"the count on square {square}")
+        return cls._wrap(_native.nimble_from_counts(stacks, flag(misere, "misere")))
+
+    def _rules(self) -> str:
+        return "A move slides one coin to any square further left; coins may stack and pass."

@@ -1,1 +1,0 @@
-"""Subtraction games, octal games and Grundy's game."""

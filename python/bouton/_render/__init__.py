@@ -1,0 +1,1 @@
+"""Documents and pictures, and the formats that they are written in."""

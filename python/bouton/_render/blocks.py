@@ -1,0 +1,45 @@
+"""The parts of a document. All text in them is plain, and each renderer escapes it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple, TypeAlias
+
+from .figure import Figure
+
+
+class Heading(NamedTuple):
+    text: str
+    level: int = 2
+
+
+class Paragraph(NamedTuple):
+    text: str
+    lead: str = ""
+    """Words in bold before the text."""
+
+
+class Picture(NamedTuple):
+    draw: Callable[[], Figure]
+    """Called only by the formats that show pictures."""
+    text: str = ""
+    """What plain text shows instead."""
+
+
+class Bullets(NamedTuple):
+    items: Sequence[str]
+    pictures: Sequence[Picture] = ()
+    """One for each of the first items."""
+
+
+class Table(NamedTuple):
+    """Rows under a header. The first column is set left, and the others right."""
+
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    footer: Sequence[Sequence[str]] = ()
+    marked_column: int | None = None
+    marked_rows: Collection[int] = ()
+
+
+Block: TypeAlias = Heading | Paragraph | Picture | Bullets | Table

@@ -1,0 +1,68 @@
+"""HTML that also reads well where styles are stripped, as in an untrusted notebook."""
+
+import html
+from collections.abc import Iterable, Sequence
+from typing import assert_never
+
+from .._native import abbreviate
+from .blocks import Block, Bullets, Heading, Paragraph, Picture, Table
+
+
+def escape(text: str) -> str:
+    # MathJax reads a notebook's HTML, but finds no delimiter that is split across elements.
+    escaped = html.escape(abbreviate(text))
+    return escaped.replace("$", "<span>$</span>").replace("\\", "<span>\\</span>")
+
+
+def render(blocks: Iterable[Block]) -> str:
+    body = "\n".join(map(_block, blocks))
+    return (
+        f'<div class="bouton tex2jax_ignore mathjax_ignore" style="max-width:52em">\n{body}\n</div>'
+    )
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Heading(text, level):
+            return f"<h{level + 2}>{escape(text)}</h{level + 2}>"
+        case Paragraph(text, lead):
+            bold = f"<strong>{escape(lead)}</strong> " if lead else ""
+            return f"<p>{bold}{escape(text)}</p>"
+        case Picture(draw):
+            return f"<p>{draw()._image()}</p>"
+        case Bullets(items, pictures):
+            drawn = [f"<br>{picture.draw()._image(scale=0.7)}" for picture in pictures]
+            drawn += [""] * (len(items) - len(drawn))
+            lines = (
+                f"<li>{escape(item)}{image}</li>" for item, image in zip(items, drawn, strict=True)
+            )
+            return f"<ul>{''.join(lines)}</ul>" if items else ""
+        case Table():
+            return _table(block)
+        case _:
+            assert_never(block)
+
+
+def _table(table: Table) -> str:
+    def row(cells: Sequence[str], tag: str, marked: bool = False, rule: bool = False) -> str:
+        parts = []
+        for column, cell in enumerate(cells):
+            text = escape(cell)
+            if marked and column == 0:
+                text = f"<mark>{text}</mark> ◀"
+            elif column == table.marked_column and cell:
+                text = f"<mark><b>{text}</b></mark>"
+            style = f"padding:0.2em 0.6em;text-align:{'right' if column else 'left'}"
+            if rule:
+                style += ";border-top:1px solid"
+            parts.append(f'<{tag} style="{style}">{text}</{tag}>')
+        return f"<tr>{''.join(parts)}</tr>"
+
+    body = [
+        row(cells, "td", at in table.marked_rows, not at) for at, cells in enumerate(table.rows)
+    ]
+    body += [row(cells, "th", rule=not at) for at, cells in enumerate(table.footer)]
+    return (
+        '<table style="border-collapse:collapse;margin-left:0;table-layout:auto">'
+        f"<thead>{row(table.header, 'th')}</thead><tbody>{''.join(body)}</tbody></table>"
+    )

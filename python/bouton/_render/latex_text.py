@@ -1,0 +1,64 @@
+"""Any text, written for pdflatex with no package."""
+
+import re
+import unicodedata
+
+from .._native import abbreviate
+
+_MATHS = {
+    "⊕": "oplus", "→": "rightarrow", "←": "leftarrow", "×": "times", "≈": "approx",
+    "≤": "leq", "≥": "geq", "≠": "neq", "φ": "varphi", "√": "surd",
+    "⌊": "lfloor", "⌋": "rfloor", "●": "bullet", "·": "cdot",
+}  # fmt: skip
+_SIGNS = (
+    {sign: rf"\{sign}" for sign in "&%#"}
+    # The default text font lacks these, or would take them from a package.
+    | {sign: rf"\texttt{{\char{ord(sign)}}}" for sign in '\\{}_^~<>|"`$'}
+    | {sign: rf"\ensuremath{{\{name}}}" for sign, name in _MATHS.items()}
+    | {"−": r"\ensuremath{-}", "–": "--", "—": "---", "…": r"\ldots{}"}
+    | dict(
+        zip(
+            "ßłŁøØæÆœŒı",
+            (rf"\{name}{{}}" for name in ["ss", "l", "L", "o", "O", "ae", "AE", "oe", "OE", "i"]),
+            strict=True,
+        )
+    )
+    | {"[": "{[}", "]": "{]}", "*": "{*}", "-": "-{}", "’": "'", "‘": "`", "“": "``", "”": "''"}
+)
+_MARKS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0323\u0327"
+_ACCENTS = dict(zip(_MARKS, "`'^~=u.\"rHvdc", strict=True))
+_PIECES = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹]+|[₀-₉]+|[0-9]{25,}|.", re.DOTALL)
+
+
+def escape(text: str) -> str:
+    return _PIECES.sub(
+        lambda piece: _piece(piece[0]), unicodedata.normalize("NFC", abbreviate(text))
+    )
+
+
+def _piece(text: str) -> str:
+    if (
+        text.isdigit()
+        and not text.isascii()
+        and (digits := unicodedata.normalize("NFKC", text)).isascii()
+    ):
+        return rf"\ensuremath{{{'_' if '₀' <= text[0] <= '₉' else '^'}{{{digits}}}}}"
+    if len(text) > 1:
+        return r"\allowbreak{}".join(re.findall(".{1,10}", text))
+    if text in _SIGNS:
+        return _SIGNS[text]
+    if text.isspace():
+        return " "
+    if " " < text <= "~":
+        return text
+    letter, *marks = list(unicodedata.normalize("NFD", text))
+    if letter.isascii() and letter.isalpha() and set(marks) <= set(_ACCENTS):
+        above = [mark for mark in marks if _ACCENTS[mark] not in "dc"]
+        # TeX sets one accent on a letter, so a second is stacked over the first.
+        for mark in above[:1] + [mark for mark in marks if mark not in above]:
+            letter = rf"\{_ACCENTS[mark]}{{{letter}}}"
+        for mark in above[1:]:
+            raised = rf"\hidewidth\raise.45ex\hbox{{\{_ACCENTS[mark]}{{}}}}\hidewidth"
+            letter = rf"{{\ooalign{{{letter}\cr{raised}\cr}}}}"
+        return letter
+    return f"{{[}}U+{ord(text):04X}{{]}}"
