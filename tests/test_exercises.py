@@ -1,3 +1,4 @@
+import json
 import os
 import pickle
 import subprocess
@@ -7,6 +8,7 @@ from collections import Counter
 import bouton as b
 import pytest
 from bouton import Exercise, InvalidPositionError, Nim, exercise, search
+from bouton._core.declaration import declaration_of
 from hypothesis import given
 from hypothesis import strategies as st
 from samples import BY_GAME, SAMPLES, take_away
@@ -28,9 +30,8 @@ def numbers(position):
         return range(1, position.length + 1)
     if isinstance(position, b.Northcott):
         return position.to_nim().heaps
-    return next(
-        getattr(position, name) for name in ("heaps", "coins", "steps") if hasattr(position, name)
-    )
+    lists = [field for field in json.loads(position.to_json()).values() if isinstance(field, list)]
+    return position.heaps if hasattr(position, "heaps") else lists[0]
 
 
 def heaps_changed(position, move):
@@ -42,7 +43,7 @@ def heaps_changed(position, move):
     return sum(old != new for old, new in zip(position.heaps, after.heaps, strict=True))
 
 
-def springs(trap, position, wins):
+def is_caught(trap, position, wins):
     if trap == "misere-differs":
         saved = position.to_json()
         twin = b.from_json(saved.replace(*("true", "false")[:: 1 if position.misere else -1]))
@@ -52,7 +53,13 @@ def springs(trap, position, wins):
         return any(position.play(move).to_nim().heaps > before for move in wins)
     if trap == "only-split":
         return wins and all(len(move.leave) == 2 for move in wins)
-    return wins and all(heaps_changed(position, move) > 1 for move in wins)
+    if trap == "several-heaps":
+        return wins and all(heaps_changed(position, move) > 1 for move in wins)
+    # A trap that only one game has is defined by that game's own test.
+    recipe = declaration_of(position).recipe(
+        getattr(position, "rules", type(position)), None, None, {}
+    )
+    return recipe.traps()[trap].test(position)
 
 
 @each_game
@@ -73,7 +80,7 @@ def test_two_hundred_seeds_meet_their_constraints(game, shape, traps):
         assert max(numbers(position)) <= shape.get("largest", shape["size"])
         assert solution.outcome == wish.get("outcome", solution.outcome)
         assert len(wins) == wish.get("n_winning_moves", len(wins))
-        assert "trap" not in wish or springs(wish["trap"], position, wins)
+        assert "trap" not in wish or is_caught(wish["trap"], position, wins)
 
 
 @each_game
@@ -215,7 +222,9 @@ nonsense = st.recursive(
 
 @given(st.sampled_from(SAMPLES), nonsense)
 def test_nonsense_gets_feedback(position, answer):
-    asked = ["outcome", "move", "winning_moves"] + ["nim_sum"] * hasattr(position, "nim_sum")
+    asked = ["outcome", "move", "winning_moves"]
+    if hasattr(position, "nim_sum"):
+        asked.append("nim_sum")
     grade = Exercise(position, asked).grade(answer, answer, answer, answer)
     assert grade.score < 1
     assert len(grade.feedback.splitlines()) == len(asked)

@@ -8,6 +8,7 @@
 1 winning move: take 4 from heap A
 """
 
+import ast
 import importlib
 
 from . import _native
@@ -16,11 +17,12 @@ __version__: str = _native.VERSION
 
 # Each name is loaded on first use, so that a program pays only for the games that it plays.
 # lazy_loader would do this, but the wheel must import in Pyodide with no other package.
-_HOMES = {}
-for _line in __loader__.get_data(f"{__path__[0]}/__init__.pyi").decode().splitlines():
-    if _line.startswith("from "):
-        _, _home, _, *_names = _line.replace(",", "").replace(" as ", " ").split()
-        _HOMES |= dict.fromkeys(_names, _home)
+_HOMES = {
+    alias.name: f".{line.module}"
+    for line in ast.parse(__loader__.get_data(f"{__path__[0]}/__init__.pyi")).body
+    if isinstance(line, ast.ImportFrom)
+    for alias in line.names
+}
 __all__ = sorted(_HOMES)
 
 

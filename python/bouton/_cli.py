@@ -23,7 +23,8 @@ _PLAIN = {
 }  # fmt: skip
 
 
-_OPTIONS = sorted({option for game in GAMES.values() for option in game.command_line.options})
+# Games may share a flag.
+_OPTIONS = {option.name: option for game in GAMES.values() for option in game.command_line.options}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -41,8 +42,8 @@ def _parser() -> _Parser:
     add("game", type=str.lower, choices=GAMES, metavar="game", help=", ".join(GAMES))
     add("position", nargs="*", help="the numbers, faces or rows, after any rules")
     add("--misere", action="store_true", help="whoever makes the last move loses")
-    for option in _OPTIONS:
-        add(f"--{option.name}", type=option.type, help=option.help)
+    for name, option in sorted(_OPTIONS.items()):
+        add(f"--{name}", type=option.type, help=option.help)
     add("--file", metavar="F", help="read the position from a file; - is standard input")
     add("--version", action="version", version=f"bouton {_native.VERSION}")
     add("--json", action="store_true", help="print the answer as JSON")
@@ -71,9 +72,9 @@ def _position(options: argparse.Namespace) -> Position[Any]:
         text = (
             f"{text}\n{_read_file(options.file)}" if options.position else _read_file(options.file)
         )
-    for option in _OPTIONS:
-        if (value := getattr(options, option.name)) is not None:
-            text += f" {option.name}={value}"
+    for name in sorted(_OPTIONS):
+        if (value := getattr(options, name)) is not None:
+            text += f" {name}={value}"
     return parse(options.game, f"{text} misere" if options.misere else text)
 
 

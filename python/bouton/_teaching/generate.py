@@ -14,7 +14,7 @@ from .._core.declaration import DECLARED
 from .._core.position import Position
 from .._core.recipes.dice import Dice
 from .._core.recipes.recipe import Recipe
-from .._core.recipes.traps import USUAL_TRAPS
+from .._core.recipes.traps import USUAL_TRAPS, Trap
 from .exercise import Exercise, parts_asked
 from .marking import MOST_MOVES, read_outcome
 
@@ -22,19 +22,19 @@ _TRIES = 6000
 _FIRST_TRIES = 300
 
 
-class _Wish(NamedTuple):
+class _Request(NamedTuple):
     outcome: str | None
     wins: int | None
-    trap: str | None
+    trap: Trap | None
     lists_wins: bool = False
 
-    def is_met_by(self, position: BasePosition[Any], recipe: Recipe) -> bool:
+    def is_met_by(self, position: BasePosition[Any]) -> bool:
         return (
             not position.is_terminal
             and self.outcome in (None, position.outcome)
             and (self.wins is None or len(position.winning_moves()[: self.wins + 1]) == self.wins)
             and not (self.lists_wins and position.winning_moves()[MOST_MOVES : MOST_MOVES + 1])
-            and (self.trap is None or recipe.traps()[self.trap](position))
+            and (self.trap is None or self.trap.test(position))
         )
 
 
@@ -65,15 +65,15 @@ def exercise(
     recipe = _recipe(game, size, largest, options)
     if "ask" in settings:
         settings["ask"] = parts_asked(settings["ask"])
-    wish = _wish(recipe, outcome, wins, trap)
-    wish = wish._replace(lists_wins="winning_moves" in settings.get("ask", ()))
+    request = _request(recipe, outcome, wins, trap)
+    request = request._replace(lists_wins="winning_moves" in settings.get("ask", ()))
     # The game is part of the seed, or one student would get P, or N, in every game at once.
     dice = Dice(f"{recipe.name_in_seeds()} {_seed_text(seed)}")
     found = None
-    if wish.outcome is None:
-        leaning = wish._replace(outcome="P" if dice.chance(2, 5) else "N")
+    if request.outcome is None:
+        leaning = request._replace(outcome="P" if dice.chance(2, 5) else "N")
         found = _find(recipe, leaning, dice, _FIRST_TRIES)
-    found = found or _find(recipe, wish, dice, _TRIES)
+    found = found or _find(recipe, request, dice, _TRIES)
     if found is None:
         raise InvalidPositionError(
             f"no position of size {recipe.size} with numbers up to {literal(recipe.largest):.30} "
@@ -108,11 +108,10 @@ def _seed_text(seed: int | str | None) -> str:
     return os.urandom(16).hex() if seed is None else literal(integer(seed, "seed"))
 
 
-def _wish(recipe: Recipe, outcome: object, wins: int | None, trap: str | None) -> _Wish:
+def _request(recipe: Recipe, outcome: object, wins: int | None, trap: str | None) -> _Request:
     """The request in full, or the reason that it is impossible."""
     wanted = None if outcome is None else read_outcome(outcome)
     trap = None if trap is None else str(trap).lower().replace("è", "e").replace("_", "-")
-    needs_a_win = bool(wins) or trap not in (None, "misere-differs")
     most, traps = recipe.most_wins(), USUAL_TRAPS | recipe.traps()
     if outcome is not None and wanted not in ("P", "N"):
         raise InvalidPositionError(f"the outcome is P or N, not {outcome!r}")
@@ -120,6 +119,8 @@ def _wish(recipe: Recipe, outcome: object, wins: int | None, trap: str | None) -
         raise InvalidPositionError(f"there is no trap {trap!r}; the traps are {', '.join(traps)}")
     if trap is not None and trap not in recipe.traps():
         raise InvalidPositionError(f"{recipe.name()} {USUAL_TRAPS[trap]}")
+    chosen = None if trap is None else recipe.traps()[trap]
+    needs_a_win = bool(wins) or (chosen is not None and chosen.needs_a_win)
     if needs_a_win and (wanted == "P" or wins == 0):
         raise InvalidPositionError("a P-position has no winning move")
     if wanted == "N" and wins == 0:
@@ -130,36 +131,37 @@ def _wish(recipe: Recipe, outcome: object, wins: int | None, trap: str | None) -
         raise InvalidPositionError(
             f"at size {recipe.size}, {recipe.name()} has at most {count_of(most, 'winning move')}"
         )
-    return _Wish("N" if needs_a_win else "P" if wins == 0 else wanted, wins, trap)
+    return _Request("N" if needs_a_win else "P" if wins == 0 else wanted, wins, chosen)
 
 
-def _find(recipe: Recipe, wish: _Wish, dice: Dice, tries: int) -> BasePosition[Any] | None:
-    """Tries the ways of making heaps that suit the wish, in turn."""
-    ways: list[Callable[[Recipe, _Wish, Dice], list[int]]] = [_any_heaps]
-    if wish.wins and recipe.most_wins() is not None:
+def _find(recipe: Recipe, request: _Request, dice: Dice, tries: int) -> BasePosition[Any] | None:
+    """Tries the ways of making heaps that suit the request, in turn."""
+    ways: list[Callable[[Recipe, _Request, Dice], list[int]]] = [_any_heaps]
+    if request.wins and recipe.most_wins() is not None:
         ways.append(_with_deciding_column)
-    if wish.trap == "misere-differs" or (wish.wins and recipe.options.get("misere")):
+    is_near_the_end = request.trap is not None and request.trap.is_near_the_end
+    if is_near_the_end or (request.wins and recipe.options.get("misere")):
         ways.append(lambda recipe, _, dice: recipe.endgame(dice))
-    if wish.wins and recipe.most_wins() is None:
+    if request.wins and recipe.most_wins() is None:
         ways.append(_near_balance)
-    if wish.outcome == "P":
+    if request.outcome == "P":
         ways.append(_balanced)
-    # Heaps of single counters always fit this trap, and most of a class would get just those.
-    wants_variety = wish.trap == "misere-differs" and not dice.chance(1, 12)
+    # Heaps of single counters always fit such a trap, and most of a class would get just those.
+    wants_variety = is_near_the_end and not dice.chance(1, 12)
     for attempt in range(_scaled(tries, recipe)):
-        heaps = ways[attempt % len(ways)](recipe, wish, dice)
+        heaps = ways[attempt % len(ways)](recipe, request, dice)
         if not heaps or min(heaps) < recipe.LEAST or max(heaps) > recipe.heap_bound():
             continue
         try:
             position = recipe.build(heaps, dice)
         except InvalidPositionError:
             continue  # It ran off the end of a board of fixed length.
-        if wish.outcome == "P" and (wins := position.winning_moves()[:8]):
+        if request.outcome == "P" and (wins := position.winning_moves()[:8]):
             position = recipe.after(position, dice.pick(wins))
         is_early = attempt < _scaled(_FIRST_TRIES, recipe)
         if wants_variety and is_early and not position.moves()[recipe.size : recipe.size + 1]:
             continue
-        if recipe.fits(position) and wish.is_met_by(position, recipe):
+        if recipe.fits(position) and request.is_met_by(position):
             return position
     return None
 
@@ -168,8 +170,8 @@ def _scaled(tries: int, recipe: Recipe) -> int:
     return min(tries, 40 * tries // recipe.size)
 
 
-def _any_heaps(recipe: Recipe, wish: _Wish, dice: Dice) -> list[int]:
-    return recipe.any_heaps(dice, wish.wins)
+def _any_heaps(recipe: Recipe, request: _Request, dice: Dice) -> list[int]:
+    return recipe.any_heaps(dice, request.wins)
 
 
 def _balance(heaps: list[int], columns: range, base: int, dice: Dice) -> list[int]:
@@ -186,23 +188,23 @@ def _balance(heaps: list[int], columns: range, base: int, dice: Dice) -> list[in
     return heaps
 
 
-def _balanced(recipe: Recipe, wish: _Wish, dice: Dice) -> list[int]:
+def _balanced(recipe: Recipe, request: _Request, dice: Dice) -> list[int]:
     heaps = recipe.any_heaps(dice, None)
     return _balance(heaps, range(max(heaps).bit_length()), recipe.heaps_per_move() + 1, dice)
 
 
-def _near_balance(recipe: Recipe, wish: _Wish, dice: Dice) -> list[int]:
-    heaps = _balanced(recipe, wish, dice)
+def _near_balance(recipe: Recipe, request: _Request, dice: Dice) -> list[int]:
+    heaps = _balanced(recipe, request, dice)
     for _ in range(dice.between(1, 3)):
         heaps[dice.between(0, len(heaps) - 1)] += dice.between(1, 3)
     return heaps
 
 
-def _with_deciding_column(recipe: Recipe, wish: _Wish, dice: Dice) -> list[int]:
+def _with_deciding_column(recipe: Recipe, request: _Request, dice: Dice) -> list[int]:
     """Heaps whose leftmost odd column has about as many ones as there are to be winning moves."""
-    count, bound = recipe.heap_count(dice, wish.wins), recipe.heap_bound()
+    count, bound = recipe.heap_count(dice, request.wins), recipe.heap_bound()
     column = dice.between(0, bound.bit_length() - 1)
-    ones = min(count, (wish.wins or 1) + dice.pick([0, 0, 0, -1, 1]))
+    ones = min(count, (request.wins or 1) + dice.pick([0, 0, 0, -1, 1]))
     chosen, heaps = set(dice.distinct(ones, 0, count - 1)), []
     for index in range(count):
         for _ in range(20):

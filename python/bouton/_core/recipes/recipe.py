@@ -59,7 +59,9 @@ class Recipe:
         return str(self.game._GAME)
 
     def traps(self) -> dict[str, Trap]:
-        return {"misere-differs": self.misere_differs}
+        return {
+            "misere-differs": Trap(self.misere_differs, needs_a_win=False, is_near_the_end=True)
+        }
 
     def misere_differs(self, position: BasePosition[Any]) -> bool:
         args, options = position._arguments()
@@ -73,7 +75,7 @@ class Recipe:
 
     def most_wins(self) -> int | None:
         """The most winning moves that a position of this size can have, where that is known."""
-        return self.size
+        return None
 
     def why_never(self, wins: int) -> str | None:
         """The reason that no position has so many winning moves, where one is known."""
@@ -110,6 +112,7 @@ class Recipe:
         return len(heaps) == self.size and min(heaps) >= 1 and max(heaps) <= self.largest
 
     def heaps_of(self, position: Any) -> Sequence[int]:
+        """The numbers that `size` counts and `largest` bounds."""
         return tuple(position.heaps)
 
     def after(self, position: BasePosition[Any], move: Move) -> BasePosition[Any]:

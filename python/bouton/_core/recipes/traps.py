@@ -1,11 +1,18 @@
 """A trap is a kind of position that is worth discussing. A recipe gives a test for each."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple
 
 from ..base_position import BasePosition
 
-Trap: TypeAlias = Callable[[Any], bool]
+
+class Trap(NamedTuple):
+    test: Callable[[Any], bool]
+    needs_a_win: bool = True
+    """Whether only an N-position can pass the test."""
+    is_near_the_end: bool = False
+    """Whether to look for it among the recipe's endgames too."""
+
 
 USUAL_TRAPS = {
     "misere-differs": "has no misère form",
@@ -28,4 +35,4 @@ def every_win(test: Callable[[Any, Any], bool]) -> Trap:
                 return False
         return count > 0
 
-    return holds
+    return Trap(holds)

@@ -15,9 +15,6 @@ class HeapGameRecipe(Recipe):
     def name_in_seeds(self) -> str:
         return str(self.game._native)
 
-    def most_wins(self) -> None:
-        return None
-
     def traps(self) -> dict[str, Trap]:
         if not self._can_split:
             return super().traps()

@@ -9,6 +9,9 @@ from .position import Disguise
 class NimRecipe(Recipe):
     SIZE, LARGEST = 4, 20
 
+    def most_wins(self) -> int | None:
+        return self.size
+
     def why_never(self, wins: int) -> str | None:
         if wins % 2 == 1 or self.heaps_per_move() > 1:
             return None
@@ -28,7 +31,7 @@ class GrowingHeaps(Recipe):
     LEAST = 0
 
     def traps(self) -> dict[str, Trap]:
-        return super().traps() | {"increase": self.increase_wins}
+        return super().traps() | {"increase": Trap(self.increase_wins)}
 
     def increase_wins(self, position: Disguise[Any]) -> bool:
         total = sum(position.to_nim().heaps)

@@ -15,5 +15,8 @@ class NimbleRecipe(Recipe):
             self.options["length"] = largest + 1
         return size, largest
 
+    def most_wins(self) -> int | None:
+        return self.size
+
     def heaps_of(self, position: OnStrip[Any]) -> Sequence[int]:
         return position.coins

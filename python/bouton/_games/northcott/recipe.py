@@ -15,7 +15,10 @@ class NorthcottRecipe(GrowingHeaps):
         return super().measure(size, self.largest_within("width", 2, largest))
 
     def traps(self) -> dict[str, Trap]:
-        return {"increase": self.increase_wins}
+        return {"increase": Trap(self.increase_wins)}
+
+    def most_wins(self) -> int | None:
+        return self.size
 
     def build(self, heaps: list[int], dice: Dice) -> BasePosition[Any]:
         options: dict[str, Any] = {"width": self.largest + 2} | self.options
