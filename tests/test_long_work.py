@@ -62,3 +62,17 @@ def test_the_bar_shows_when_asked_for_and_not_in_a_pipe():
 def test_importing_loads_nothing_heavy():
     heavy = "{'numpy', 'IPython', 'anywidget', 'tqdm', 'matplotlib', 'networkx'}"
     assert run(f"print({heavy} & set(sys.modules))").stdout == "set()\n"
+
+
+def test_a_bar_that_ends_early_is_not_closed_as_a_failure():
+    code = """
+import tqdm.auto, tqdm.notebook
+from bouton._base.progress import Bar
+tqdm.auto.tqdm = tqdm.notebook.tqdm
+bar = Bar(forced=True)
+bar.show("heaps", 10, 600_000)
+progress = bar._tqdm.container.children[1]
+bar.close()
+print("style:", progress.bar_style)
+"""
+    assert "danger" not in run(code).stdout.split("style:")[1]

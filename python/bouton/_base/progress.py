@@ -32,4 +32,6 @@ class Bar:
 
     def close(self) -> None:
         if self._tqdm is not None:
+            # In a notebook, tqdm takes closing short of the total for a failure, and turns red.
+            self._tqdm.total = self._tqdm.n
             self._tqdm.close()
