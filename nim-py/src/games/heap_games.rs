@@ -13,7 +13,7 @@ use crate::work::Work;
 #[pyclass(frozen, module = "bouton._native")]
 pub struct HeapGame(nim_variants::HeapGame);
 
-/// In WebAssembly a `usize` has 32 bits, and what passes that passes the limit on heaps too.
+/// In WebAssembly a `usize` has 32 bits. A count too large for it is past the limit on heaps too.
 fn heaps(count: u64) -> usize {
     usize::try_from(count).unwrap_or(usize::MAX)
 }
@@ -54,6 +54,10 @@ impl HeapGame {
 
     fn describe(&self) -> String {
         self.0.describe()
+    }
+
+    fn known_as(&self) -> Option<&'static str> {
+        self.0.known_as()
     }
 
     fn values(&self, py: Python<'_>, count: u64) -> PyResult<Values> {

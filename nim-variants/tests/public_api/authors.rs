@@ -65,6 +65,7 @@ fn lists_and_other_games() -> Result<()> {
     assert_eq!(stairs.to_nim().transpose()?, Some(Nim::new([1, 3])));
     assert_eq!(Northcott::turn_in("Black to move\nW.B")?, Some(Color::Black));
     assert_eq!(Northcott::turn_in("W.B")?, None);
+    assert_eq!(HeapGame::octal("0.770")?.known_as(), Some("Kayles"));
     Ok(())
 }
 

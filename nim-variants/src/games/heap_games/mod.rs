@@ -139,6 +139,11 @@ impl HeapGame {
         self.0.rules.describe()
     }
 
+    /// The name of an octal game that has one, such as "Kayles".
+    pub fn known_as(&self) -> Option<&'static str> {
+        self.0.rules.known_as()
+    }
+
     fn table(&self) -> MutexGuard<'_, Table> {
         self.0.table.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -90,6 +90,11 @@ impl Rules {
         Self { kind: Kind::Grundy, takes: vec![Take { amount: 0, digit: 4 }] }
     }
 
+    pub(super) fn known_as(&self) -> Option<&'static str> {
+        let code = (self.kind == Kind::Octal).then(|| self.code())?;
+        NAMED.iter().find(|named| named.1 == code).map(|named| named.0)
+    }
+
     pub(super) fn amounts(&self) -> Counts {
         self.takes.iter().map(|take| take.amount).collect()
     }
