@@ -50,3 +50,11 @@ def pdflatex(program, tmp_path):
         return text.decode(), done.stdout
 
     return compile_document
+
+
+@pytest.fixture(scope="module")
+def lab(program, tmp_path_factory):
+    from lab import running
+
+    with running(tmp_path_factory.mktemp("lab"), program("chromium")) as lab:
+        yield lab

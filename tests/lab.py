@@ -11,7 +11,15 @@ import time
 import urllib.request
 
 import nbformat
-from playwright.sync_api import sync_playwright
+import pytest
+
+if not os.environ.get("BOUTON_NO_SKIPS"):
+    for needed in "playwright", "jupyterlab":
+        pytest.importorskip(needed, reason=f"{needed} is not installed; run make browser-tools")
+
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=30_000)
 
 BROWSER_FLAGS = [
     "--disable-gpu",
@@ -27,6 +35,13 @@ class Lab:
     def __init__(self, page, folder, address):
         self.page, self.folder, self.address = page, folder, address
 
+    @contextlib.contextmanager
+    def window(self, width, height, touch=False):
+        """Another window on the same server."""
+        size = {"width": width, "height": height}
+        with self.page.context.browser.new_context(viewport=size, has_touch=touch) as context:
+            yield Lab(_prepared(context.new_page()), self.folder, self.address)
+
     def open(self, name, notebook):
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
         nbformat.write(notebook, self.folder / f"{name}.ipynb")
@@ -40,6 +55,16 @@ class Lab:
             name, nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(s) for s in sources])
         )
         self.command("notebook:run-all-cells")
+
+    def boards(self, name, *calls):
+        """Runs a cell for each widget, and returns them. In the kernel they are `widgets`."""
+        cells = [f"widgets.append({call}); widgets[-1]" for call in calls]
+        self.run(name, "from bouton import *; widgets = []", *cells, "pass")
+        self.page.evaluate("jupyterapp.shell.collapseLeft()")
+        widgets = self.page.locator(".bouton-widget[data-version], .bouton-steps[data-step]")
+        expect(widgets).to_have_count(len(calls))
+        self.page.wait_for_function(f"{KERNEL}.status == 'idle'")
+        return widgets.all()
 
     def command(self, name, **arguments):
         self.page.evaluate(
@@ -55,6 +80,17 @@ class Lab:
             return reply.content.user_expressions.expression;
         }}"""
         return self.page.evaluate(script, expression)["data"]["text/plain"]
+
+
+def changing(widget, act):
+    """Does something, and waits for the board to answer."""
+    version = widget.get_attribute("data-version")
+    act()
+    expect(widget).not_to_have_attribute("data-version", version)
+
+
+def is_over(widget):
+    return "win" in widget.locator(".status").inner_text()
 
 
 @contextlib.contextmanager
@@ -91,12 +127,16 @@ def running(folder, chromium):
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=chromium, args=BROWSER_FLAGS)
             page = browser.new_page(viewport={"width": 1300, "height": 1000})
-            page.set_default_timeout(60_000)
-            page.on("dialog", lambda dialog: dialog.accept())
-            yield Lab(page, folder, address)
+            yield Lab(_prepared(page), folder, address)
     finally:
         server.terminate()
         server.wait(30)
+
+
+def _prepared(page):
+    page.set_default_timeout(60_000)
+    page.on("dialog", lambda dialog: dialog.accept())
+    return page
 
 
 def _wait_for(url, log):

@@ -1,52 +1,59 @@
-import os
+"""Playing in real JupyterLab. test_browser_sizes.py measures the boards."""
 
 import nbclient
 import nbformat
 import pytest
+from lab import KERNEL, changing, expect, is_over
 from samples import ONE_OF_EACH
 
-if not os.environ.get("BOUTON_NO_SKIPS"):
-    for needed in "playwright", "jupyterlab":
-        pytest.importorskip(needed, reason=f"{needed} is not installed; run make browser-tools")
-
-from lab import running
-from playwright.sync_api import expect
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def lab(program, tmp_path_factory):
-    with running(tmp_path_factory.mktemp("lab"), program("chromium")) as lab:
-        yield lab
+EVERY_GAME = [f"{position!r}.widget()" for position in ONE_OF_EACH] + ["Game(range)(3).widget()"]
+IS_FOCUS_IN_SIGHT = """(root) => {
+    const focused = root.getRootNode().activeElement;
+    const box = (focused.querySelector(".spot") ?? focused).getBoundingClientRect();
+    const centre = [box.x + box.width / 2, box.y + box.height / 2];
+    const isThere = root.getRootNode().elementsFromPoint(...centre)
+        .some((node) => focused.contains(node));
+    return root.contains(focused) && focused.matches(":focus-visible") && isThere;
+}"""
 
 
-def changing(widget, act):
-    version = widget.get_attribute("data-version")
-    act()
-    expect(widget).not_to_have_attribute("data-version", version)
+def spot(widget, name):
+    return widget.locator(f'[data-spot="{name}"] .spot')
 
 
-def is_over(widget):
-    return "win" in widget.locator(".status").inner_text()
+def button(widget, action):
+    return widget.locator(f"[data-action={action}]")
+
+
+def moves_made(lab, index=0):
+    return eval(lab.ask(f"[*map(str, widgets[{index}].match.history)]"))
 
 
 def test_every_game_is_played_to_its_end_by_clicking(lab):
-    cells = [f"widgets.append({position!r}.widget()); widgets[-1]" for position in ONE_OF_EACH]
-    own = "widgets.append(Game(lambda n: range(n))(3).widget()); widgets[-1]"
-    lab.run("games", "from bouton import *; widgets = []", *cells, own)
-    widgets = lab.page.locator(".bouton-widget[data-version]")
-    expect(widgets).to_have_count(len(cells) + 1)
-    for index, widget in enumerate(widgets.all()):
-        assert lab.ask(f"widgets[{index}].match.history") == "()", "an earlier widget disturbed it"
+    for index, widget in enumerate(lab.boards("games", *EVERY_GAME)):
+        assert moves_made(lab, index) == [], "an earlier widget disturbed it"
         for _ in range(60):
             if not is_over(widget):
                 clickable = widget.locator(
-                    ".target .spot, .choices button, [data-action=confirm]:enabled"
+                    ".target .spot, .choices button, [data-action=confirm][aria-disabled=false]"
                 )
                 changing(widget, clickable.first.click)
         you_won = widget.locator(".status").inner_text() == "You win!"
         assert lab.ask(f"widgets[{index}].match.winner") == ("'you'" if you_won else "'opponent'")
+
+
+def test_every_game_is_played_to_its_end_by_keyboard_alone(lab):
+    widgets, keys = lab.boards("keyboard", *EVERY_GAME), lab.page.keyboard
+    for index, widget in enumerate(widgets):
+        widget.focus()
+        for _ in range(8):
+            if not widget.locator(".target:focus, .choices button:focus").count():
+                keys.press("Tab")
+        for _ in range(60):
+            if not is_over(widget):
+                assert widget.evaluate(IS_FOCUS_IN_SIGHT), EVERY_GAME[index]
+                changing(widget, lambda: keys.press("Enter"))
+        assert lab.ask(f"widgets[{index}].match.winner") != "None"
 
 
 def test_the_keyboard_and_a_double_click(lab):
@@ -58,7 +65,7 @@ def test_the_keyboard_and_a_double_click(lab):
     widgets, keys = lab.page.locator(".bouton-widget[data-version]"), lab.page.keyboard
     expect(widgets).to_have_count(2)
     widget = widgets.first
-    widget.locator("[data-action=hint]").focus()
+    button(widget, "hint").focus()
     for key in "Shift+Tab", "ArrowDown", "ArrowRight", "ArrowRight":
         keys.press(key)
     expect(widget.locator(":focus")).to_have_attribute("aria-label", "take 1 from heap B")
@@ -93,3 +100,127 @@ def test_an_untrusted_notebook_shows_its_pictures(lab):
         "[...document.querySelectorAll('.jp-OutputArea img')].every(i => i.naturalWidth > 50)"
     )
     expect(lab.page.locator(".jp-OutputArea li")).to_have_text(f"move to {hostile!r}")
+
+
+@pytest.mark.parametrize("reached_by", ["mouse", "keyboard"])
+@pytest.mark.parametrize("call", ["Nim([3, 4, 5]).widget()", "Game(range)(9).widget('human')"])
+def test_shift_enter_goes_on_with_the_notebook_and_plays_nothing(lab, call, reached_by):
+    (widget,) = lab.boards(f"shortcut-{len(call)}-{reached_by}", call)
+    move = widget.locator(".target, .choices button").last
+    if reached_by == "mouse":
+        changing(widget, widget.locator(".target .spot, .choices button").last.click)
+        expect(widget).to_be_focused()
+    else:
+        move.focus()
+    lab.page.evaluate("""() => {
+        window.ran = [];
+        jupyterapp.commands.commandExecuted.connect((_, { id }) => ran.push(id));
+    }""")
+    lab.ask("(first := widgets[0]) and (before := len(first.match.history))")
+    lab.page.keyboard.press("Shift+Enter")
+    lab.page.wait_for_function("ran.includes('notebook:run-cell-and-select-next')")
+    assert lab.ask("len(first.match.history) - before") == "0"
+
+
+def test_a_typed_move_is_played_with_enter(lab):
+    (widget,) = lab.boards("typed", "Nim([40, 50, 60]).widget()")
+    cells = lab.page.locator(".jp-Cell").count()
+    widget.locator("input").click()
+    lab.page.keyboard.type("take 4 from heap B")
+    changing(widget, lambda: lab.page.keyboard.press("Enter"))
+    assert moves_made(lab)[0] == "take 4 from heap B"
+    assert lab.page.locator(".jp-Cell").count() == cells, "a letter ran a command"
+    expect(widget.locator("input")).to_be_focused()
+
+
+def test_quick_clicks_all_count(lab):
+    undone, slid = lab.boards("quick", "Nim([9]).widget('human')", "Nimble([2, 6]).widget('human')")
+    for delay in 350, 0:
+        lab.ask("[widgets[0].match.play('take 1') for _ in range(4)]")
+        expect(undone.locator(".target")).to_have_count(5)
+        button(undone, "undo").hover()
+        for count in range(1, 5):
+            lab.page.mouse.down(click_count=count)
+            lab.page.mouse.up(click_count=count)
+            lab.page.wait_for_timeout(delay)
+        expect(undone.locator(".target")).to_have_count(9)
+
+    # The second click comes before Python has drawn its target.
+    slid.scroll_into_view_if_needed()
+    slid.evaluate("""(root) => {
+        const [two, six] = [...root.querySelectorAll(".spot")]
+            .map((spot) => spot.getBoundingClientRect());
+        for (const clientX of [six.x + 10, (two.x + six.x) / 2 + 10]) {
+            const clientY = six.y + 10;
+            const click = new MouseEvent("click", { clientX, clientY, detail: 1, bubbles: true });
+            document.elementFromPoint(clientX, clientY).dispatchEvent(click);
+        }
+    }""")
+    expect(slid.locator(".moves")).to_contain_text("from square 6 to square 4")
+
+
+def test_the_arrow_keys_keep_the_focus_in_sight(lab):
+    with lab.window(500, 600) as small:
+        (widget,) = small.boards("arrows", "Wythoff(24, 24).widget()")
+        widget.locator(".target[tabindex='0']").focus()
+        for key in ["ArrowLeft"] * 23 + ["ArrowDown"] * 24 + ["ArrowRight"] * 24:
+            small.page.keyboard.press(key)
+            assert widget.evaluate(IS_FOCUS_IN_SIGHT)
+
+
+def test_the_focus_stays_in_a_shadow_root(lab):
+    (widget,) = lab.boards("shadow", "Nim([5, 6, 7]).widget()")
+    widget.evaluate("""(root) => {
+        const host = root.parentElement.appendChild(document.createElement("div"));
+        const shadow = host.attachShadow({ mode: "open" });
+        const styles = [...document.querySelectorAll("style")]
+            .filter((style) => style.textContent.includes(".bouton-shell"));
+        shadow.append(...styles.map((style) => style.cloneNode(true)), root);
+    }""")
+    widget.locator(".target").last.focus()
+    changing(widget, lambda: lab.page.keyboard.press("Enter"))
+    assert widget.evaluate(IS_FOCUS_IN_SIGHT)
+    expect(widget.locator(".target:focus")).to_have_count(1)
+
+
+def test_the_board_says_when_the_kernel_is_busy_or_gone(lab):
+    (widget,) = lab.boards("kernel", "Nim([3, 4, 5]).widget()")
+    status = widget.locator(".status")
+    lab.page.evaluate(f"void {KERNEL}.requestExecute({{code: 'import time; time.sleep(3)'}})")
+    expect(status).to_have_text("The kernel is busy…")
+    expect(status).to_have_text("Your move.")
+    lab.page.evaluate(f"{KERNEL}.restart()")
+    expect(status).to_have_text("The kernel is gone.")
+    spot(widget, "counter 1 of heap A").click()
+    expect(widget.locator(".notice")).to_have_text("Run the cell again to play.")
+
+
+def test_a_screen_reader_hears_the_position_the_choice_and_the_reply(lab):
+    (widget,) = lab.boards("reader", "MooreNim([1, 2, 4], k=2).widget()")
+    said = widget.locator("[aria-live=polite]")
+    expect(
+        widget.get_by_role("group", name="Heap A has 1, heap B has 2 and heap C has 4.")
+    ).to_be_visible()
+    widget.get_by_role("button", name="take 1 from heap C").press("Enter")
+    expect(said).to_have_text("Chosen: take 1 from heap C. Confirm, or go on.")
+    widget.get_by_role("button", name="Confirm").press("Enter")
+    expect(said).to_have_text(
+        "You played: take 1 from heap C. "
+        "The computer played: take 1 from heap B and 2 from heap C. "
+        "Now heap A has 1, heap B has 1 and heap C has 1. Your move."
+    )
+
+
+def test_steps_are_revealed_by_button_and_by_key(lab):
+    (widget,) = lab.boards("steps", "Nim([3, 4, 5]).explain().widget()")
+    for step in range(1, 4):
+        expect(widget.locator(".count")).to_have_text(f"Step {step} of 5")
+        assert "N-position" not in widget.inner_html()
+        widget.get_by_role("button", name="Next step").click()
+    expect(widget).to_contain_text("This is an N-position")
+    for key, step in ("ArrowRight", 5), ("ArrowRight", 5), ("ArrowLeft", 4), ("PageUp", 3):
+        lab.page.keyboard.press(key)
+        expect(widget).to_have_attribute("data-step", str(step))
+    assert "N-position" not in widget.inner_html()
+    widget.get_by_role("button", name="Back").press("Enter")
+    expect(widget).to_have_attribute("data-step", "2")

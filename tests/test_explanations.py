@@ -1,6 +1,22 @@
+import base64
+import re
+
 import pytest
-from bouton import Game, MooreNim, Nim, Northcott, Staircase, Sum, TurningTurtles, Wythoff
-from samples import take_away
+from bouton import (
+    Game,
+    MooreNim,
+    MooreNimble,
+    Nim,
+    Northcott,
+    SilverDollar,
+    Staircase,
+    SubtractionGame,
+    Sum,
+    TurningTurtles,
+    Wythoff,
+)
+from bouton._render.style import RED
+from samples import SAMPLES, take_away
 
 
 @pytest.mark.parametrize(
@@ -29,6 +45,16 @@ from samples import take_away
             Wythoff(10, 100),
             ["heap A at 10 is (10, 6): a move reaches it", "(145, 235): that would need more"],
         ),
+        (
+            MooreNimble([5, 8, 13], k=2),
+            ["coin on 5, from 13 5 1 0 1 <", "marked rows have changed"],
+        ),
+        (SilverDollar([2, 5, 9]), ["gaps 1, 3, 5", "gap 3 2 1 0", "Gap 1: 3 → 3 ⊕ 1 = 2"]),
+        (Game(range)(30), ["29 29", "mex{0, 1, …, 29} = 30"]),
+        (
+            SubtractionGame(range(1, 40))([30], misere=True),
+            ["1 P 1", "leaves out 10 options, each with the same outcome"],
+        ),
         (take_away(6), ["from a search", "mex{0, 1, 3} = 2"]),
         (Nim([10**30]) + take_away(21), ["found by theorem", "value 1, found by search"]),
         (Sum([Nim([2]), Nim([1])], misere=True), ["searched whole"]),
@@ -39,3 +65,58 @@ from samples import take_away
 def test_the_argument_is_there(position, phrases):
     text = " ".join(str(position.explain()).split())
     assert [phrase for phrase in phrases if phrase not in text] == []
+
+
+OTHERS = [
+    Wythoff(3, 5),
+    Wythoff(0, 0),
+    Nim([0], misere=True),
+    take_away(0, misere=True),
+    take_away(4),
+    MooreNimble([1, 1, 1], k=2, misere=True),
+    Game(lambda n: [1 - n])(0),
+    Game(lambda n: [1 - n])(0) + Nim([1]),
+    Game({"a": ["a", "b"], "b": []}.get)("a"),
+]
+GIVES_IT_AWAY = "an? [PN]-position:|Answer|winning move|player to move|every move loses|a draw|◀"
+
+
+@pytest.mark.parametrize("position", SAMPLES + OTHERS, ids=repr)
+def test_the_steps_add_up_and_the_answer_comes_last(position):
+    whole = position.explain()
+    *early, outcome, moves = steps = whole.steps()
+    assert "\n\n".join(map(str, steps)) == str(whole)
+    assert "\n".join(step.to_markdown() for step in steps) == whole.to_markdown()
+    assert len(early) >= 2
+    assert ("a draw" if position.outcome == "draw" else f"{position.outcome}-position") in str(
+        outcome
+    )
+    wins = [str(move) for move in position.winning_moves()]
+    assert all(move in " ".join(str(moves).split()) for move in wins)
+    for step in early:
+        page = step.to_html()
+        pictures = "".join(
+            base64.b64decode(data).decode() for data in re.findall('base64,([^"]*)', page)
+        )
+        assert not re.search(GIVES_IT_AWAY, page + pictures)
+        assert not any(move in page + pictures for move in wins)
+        assert RED not in pictures, "a move is marked"
+
+
+@pytest.mark.parametrize("misere", [False, True])
+@pytest.mark.parametrize("game", [Nim, Staircase, Wythoff, SubtractionGame([1, 2])])
+def test_the_number_of_steps_gives_nothing_away(game, misere):
+    positions = [game([a, b], misere=misere) for a in range(4) for b in range(4)]
+    assert len({len(position.explain().steps()) for position in positions}) == 1
+
+
+def test_the_picture_of_silver_dollar_names_the_gaps_of_its_table():
+    picture = SilverDollar([2, 5, 9]).draw(reveal=True).to_svg()
+    assert re.findall(r">(gap \d)<", picture) == ["gap 1", "gap 3"]
+
+
+def test_moves_that_are_not_drawn_are_said_to_be():
+    explanation = (Nim([1, 1, 1]) + take_away(4) + take_away(8) + take_away(1) + Nim([1])).explain()
+    assert explanation.steps()[-1].to_html().count("<img") == 3
+    assert "Only the first 3 are drawn." in explanation.to_html()
+    assert "drawn" not in str(explanation)

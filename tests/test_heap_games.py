@@ -13,6 +13,8 @@ from bouton import (
     SubtractionGame,
     Wythoff,
     limits,
+    mex,
+    nim_sum,
 )
 
 SEQUENCES = [
@@ -170,7 +172,27 @@ def test_illegal_moves_say_why(position, move, cause):
 
 def test_the_mex_table():
     rows = [" ".join(line.split()) for line in str(OctalGame("kayles").explain(5)).splitlines()]
-    assert rows[-1] == "4 3, 1+2, 2, 1+1 3, 1⊕2, 2, 1⊕1 mex{0, 2, 3} 1"
+    assert rows[-3] == "4 3, 1+2, 2, 1+1 3, 1⊕2, 2, 1⊕1 mex{0, 2, 3} 1"
+    assert rows[-1] == "The marked heaps are the P-positions."
+
+
+@pytest.mark.parametrize(
+    "rules", [OctalGame("kayles"), GrundysGame(), SubtractionGame(range(1, 30))]
+)
+def test_each_mex_follows_from_the_options_that_are_shown(rules):
+    table, _ = rules.explain(40).steps()[1]._blocks()
+    values, shown = [], set()
+    for _, _, worths, _, value in table.rows:
+        shown |= {nim_sum(worth) for worth in worths.split(", ") if worth not in ("", "none")}
+        if value:
+            assert mex(shown) == int(value)
+            values.append(int(value))
+            shown = set()
+    assert values == list(rules.values(40))
+
+
+def test_one_exception_is_singular():
+    assert "there is 1 exception:" in repr(OctalGame("0.1").period())
 
 
 def test_the_plot():

@@ -1,8 +1,11 @@
 import html
 import re
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import bouton as b
+import matplotlib.image
 import networkx
 import pytest
 from bouton._core.declaration import board_of
@@ -36,9 +39,10 @@ def words(figure):
 
 def test_a_position_shows_without_giving_the_answer(position):
     bundle = position._repr_mimebundle_()
-    assert set(bundle) == {"text/html", "image/svg+xml", "text/plain"}
+    assert set(bundle) == {"text/html", "text/latex", "text/plain"}
     assert re.match(r'<img src="data:image/svg\+xml;base64,[^"]+" alt="[^"]+"', bundle["text/html"])
-    assert not re.search("script|style|-position|nim-sum|winning", bundle["image/svg+xml"])
+    assert not re.search("script|style|-position|nim-sum|winning", position.draw().to_svg())
+    assert not re.search("-position|nim-sum|winning", "".join(bundle.values()))
     assert f"{position.outcome}-position" in " ".join(words(position.draw(reveal=True)))
 
 
@@ -119,9 +123,10 @@ def test_users_text_stays_text_in_latex(pdflatex):
 
 def test_the_rich_explanation_marks_the_deciding_column_and_draws_each_move():
     page = b.Nim([13, 17, 19, 23]).explain().to_html()
-    assert re.findall("<mark>(heap .)</mark>", page) == ["heap B", "heap C", "heap D"]
+    assert "has a 1 in that column: here heap B, heap C and heap D." in page
+    assert "The marked column is the leftmost whose sum is not 0." in page
     assert re.findall("<mark><b>(.*?)</b>", page) == ["16", "0", "1", "1", "1", "3", "1"]
-    assert page.count("<img") == 4
+    assert page.count("<img") == 5
 
 
 def test_the_graph():
@@ -150,4 +155,39 @@ def test_saving(tmp_path):
     assert (tmp_path / "a.svg").read_text("utf-8") == figure.to_svg()
     assert (tmp_path / "a.tex").read_text("utf-8") == figure.to_tikz()
     with pytest.raises(ValueError, match=r"\.svg"):
-        figure.save(tmp_path / "a.png")
+        figure.save(tmp_path / "a.jpg")
+
+
+def test_saving_as_png_and_pdf(tmp_path, program):
+    figure = b.Nim([3, 4]).draw("take 1 from heap B")
+    figure.save(tmp_path / "a.PNG")
+    figure.save(tmp_path / "a.pdf")
+    pixels = matplotlib.image.imread(tmp_path / "a.PNG")
+    assert pixels.shape[1] == pytest.approx(3 * figure._scene.frame().width, abs=3)
+    text = subprocess.check_output([program("pdftotext"), tmp_path / "a.pdf", "-"], text=True)
+    assert "take 1 from heap B" in text
+
+
+def test_saving_as_png_says_what_it_needs(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "vl_convert", None)
+    with pytest.raises(ImportError, match="pip install vl-convert-python"):
+        b.Nim([3]).draw().save(tmp_path / "a.png")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "position",
+    [p for p in SAMPLES if hasattr(p, "nim_sum")] + [b.Nimble([4, 8, 8, 9, 10, 13])],
+    ids=repr,
+)
+def test_the_heaps_that_are_drawn_are_those_of_the_nim_sum(position):
+    shapes = board_of(position).scene(reveal=True).shapes
+    base = 2 if isinstance(position, b.Nim) else 10
+    drawn = [int(shape.text, base) for shape in shapes if shape.role == "heap-text"]
+    assert sorted(drawn) == sorted(position._native.nim_heaps())
+
+
+def test_a_picture_says_what_it_leaves_out():
+    assert "and 3 more" in words(b.Nim([1] * 9).draw(reveal=True))
+    assert "Only the first is marked." in words(b.OctalGame("0.77")([10]).draw(reveal=True))
+    assert "×7" in words(b.Nimble([3] * 7).draw(reveal=True))

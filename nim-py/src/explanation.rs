@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use nim_core::{AnyMove, ColumnTable, Evaluation, Explanation, Lift, Moves, Outcome, Reasons};
+use nim_core::{AnyMove, ColumnTable, Evaluation, Explanation, Lift, Moves, Reasons};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyList};
 
 use crate::moves::{Move, MoveList};
 use crate::numbers::{to_int, to_tuple};
@@ -67,21 +67,9 @@ pub fn facts(
             "parts"
         }
         Reasons::Search { value, options, .. } => {
-            let mut values: Vec<u64> =
-                options.iter().filter_map(|option| option.1.grundy).collect();
-            values.sort_unstable();
-            values.dedup();
-            let drawing = options.iter().filter(|option| option.1.outcome == Outcome::Draw);
-            facts.set_item(
-                "drawing",
-                drawing.take(shown).map(|o| Move(o.0.clone())).collect::<Vec<_>>(),
-            )?;
             facts.set_item("value", value_facts(value))?;
-            facts.set_item("option_values", values)?;
-            facts.set_item("option_count", options.len())?;
-            let options =
-                options.into_iter().take(shown).map(|(mv, value)| (Move(mv), value_facts(value)));
-            facts.set_item("options", options.collect::<Vec<_>>())?;
+            let options = options.into_iter().map(|(_, value)| value_facts(value));
+            facts.set_item("options", PyList::new(py, options)?)?;
             "search"
         }
         other => {

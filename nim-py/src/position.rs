@@ -130,6 +130,10 @@ impl Position {
         self.inner.is_misere()
     }
 
+    fn side_to_move(&self) -> Option<&'static str> {
+        self.inner.side_to_move()
+    }
+
     fn is_terminal(&self) -> bool {
         self.inner.is_terminal()
     }

@@ -2,6 +2,7 @@
 from ._base.errors import IllegalMoveError as IllegalMoveError, InvalidPositionError as InvalidPositionError, LimitError as LimitError, NimError as NimError, NoGrundyValueError as NoGrundyValueError
 from ._base.limits import limits as limits
 from ._core.arithmetic import NimKSum as NimKSum, mex as mex, nim_k_sum as nim_k_sum, nim_sum as nim_sum, nim_sum_table as nim_sum_table
+from ._core.explain.explanation import Explanation as Explanation
 from ._core.move import Move as Move
 from ._core.move_list import MoveList as MoveList
 from ._core.outcome import Outcome as Outcome
@@ -26,7 +27,6 @@ from ._games.silver_dollar.position import SilverDollar as SilverDollar
 from ._games.staircase.position import Staircase as Staircase, StaircaseMove as StaircaseMove
 from ._games.turning_turtles.position import TurningTurtles as TurningTurtles, TurningTurtlesMove as TurningTurtlesMove
 from ._games.wythoff.position import Wythoff as Wythoff, WythoffMove as WythoffMove
-from ._render.document import Explanation as Explanation
 from ._render.figure import Figure as Figure
 from ._teaching.exercise import Exercise as Exercise, Grade as Grade
 from ._teaching.generate import exercise as exercise

@@ -11,7 +11,7 @@ from bouton import Game, LimitError, Nim, Northcott, OctalGame, Worksheet, exerc
 
 package = Path(bouton.__file__).parent
 assert "site-packages" in package.parts, f"{package} is not installed"
-for name in "py.typed", "_native.pyi", "_widget/board.js", "_widget/board.css":
+for name in "py.typed", "_native.pyi", "__init__.pyi", "_widget/board.js", "_widget/board.css":
     assert (package / name).is_file(), name
 installed = importlib.metadata.distribution("bouton")
 assert installed.version == bouton.__version__

@@ -256,11 +256,15 @@ impl Theory for Wythoff {
         let steps = vec![
             format!(
                 "With φ = (1 + √5) / 2, the P-positions are the pairs (⌊nφ⌋, ⌊nφ⌋ + n), in either \
-                 order: (0, 0), (1, 2), (3, 5), (4, 7), (6, 10), …{twist} Each number is in exactly \
-                 one pair, and so is each difference."
+                 order, for n = 0, 1, 2 and so on.{twist}"
             ),
-            "A move keeps one heap or keeps the difference, so it can reach at most three pairs, \
-             and from a pair it reaches none."
+            format!(
+                "Here the heaps differ by n = {difference}, and the smaller heap of the pair with \
+                 that difference is {paired}."
+            ),
+            "Each number is in exactly one pair, and so is each difference. A move keeps one heap \
+             or keeps the difference, so it can reach at most three pairs, and from a pair it \
+             reaches none."
                 .into(),
             line(format!("with heap B at {b}"), self.partner(b), b.clone()),
             line(format!("with heap A at {a}"), a.clone(), self.partner(a)),

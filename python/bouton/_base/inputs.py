@@ -41,7 +41,7 @@ def optional_whole(value: object, name: str) -> int | None:
     return None if value is None else whole(value, name)
 
 
-def moore_k(k: object) -> int:
+def k_of_columns(k: object) -> int:
     """The k of a nim_k-sum: the most heaps that a move may touch."""
     result = integer(k, "k")
     if result < 1:

@@ -6,10 +6,10 @@ import sys
 from typing import TYPE_CHECKING, Any, Self, SupportsIndex, overload
 
 from .. import _native
-from .._base.inputs import Counts, counts, item_name, items, moore_k
+from .._base.inputs import Counts, counts, item_name, items, k_of_columns
 from .._base.public import public
-from .._render.document import Explanation
 from .explain.columns import Columns, addition
+from .explain.explanation import Explanation
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -78,13 +78,13 @@ def nim_k_sum(values: Counts, k: int) -> NimKSum:
     >>> nim_k_sum([13, 10, 9, 8, 8, 5], k=2)
     2210₃
     """
-    return NimKSum(*_native.nim_k_sum(counts(values), moore_k(k)))
+    return NimKSum(*_native.nim_k_sum(counts(values), k_of_columns(k)))
 
 
 @public
 def nim_sum_table(values: Counts, k: int = 1) -> Explanation:
     """Show the addition of the binary columns mod k + 1."""
 
-    numbers, k = counts(values), moore_k(k)
+    numbers, k = counts(values), k_of_columns(k)
     table = Explanation(addition(Columns(**_native.column_table(numbers, k))))
     return table._pickled_as(nim_sum_table, numbers.to_tuple(), k)

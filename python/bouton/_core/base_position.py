@@ -27,10 +27,12 @@ class BasePosition(Immutable, Generic[M]):
     _GAME: ClassVar[str]
     _MOVE: ClassVar[type[Move]]
     _NAME: ClassVar[str]
+    _LAST_MOVE: ClassVar[str] = "makes the last move"
+    """What the player who ends the game does, in the game's own words."""
     _PART: ClassVar[str] = "part"
     """The word for one part, in a game whose parts' values add."""
     _WHEN_SEARCHED: ClassVar[str] = ""
-    """A clause on what follows where there are no Grundy values."""
+    """Words to add to the reason that the position is searched."""
     _native: _rust.Position
     _fields: dict[str, Any]
 
@@ -129,8 +131,10 @@ class BasePosition(Immutable, Generic[M]):
             return None
 
     def _rules_and_goal(self) -> str:
-        fate = "loses (misère play)" if self.misere else "wins"
-        return f"{self._rules()} Whoever makes the last move {fate}."
+        return f"{self._rules()} {self._goal('makes the last move')}"
+
+    def _goal(self, last_move: str) -> str:
+        return f"Whoever {last_move} {'loses (misère play)' if self.misere else 'wins'}."
 
     # What each game supplies.
 
@@ -153,6 +157,10 @@ class BasePosition(Immutable, Generic[M]):
         """A caption with the number that decides who wins, if there is one."""
         value = self._cheap_grundy()
         return None if value is None else f"Grundy value {short(value)}"
+
+    def _secret_name(self) -> str:
+        """What `_deciding_number` is called, on the switch that shows it."""
+        return "who wins" if self.misere else "Grundy value"
 
     def _has_nim_sum(self) -> bool:
         """Whether an exercise may ask for the nim-sum."""

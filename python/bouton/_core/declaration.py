@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from .. import _native
-from .._render.blocks import Block
 from .base_position import BasePosition
 from .boards.board import Board
 from .recipes.recipe import Recipe
@@ -32,8 +31,8 @@ class CommandLine(NamedTuple):
 class Declaration(NamedTuple):
     position: type[BasePosition[Any]]
     board: Callable[[Any], Board[Any]]
-    theorem: Callable[[Any], Iterable[Block]] | None = None
-    """Writes the argument of a worked solution from its `Facts`, unless Rust's sentences do."""
+    theorem: Callable[[Any], Any] | None = None
+    """Makes the `Argument` of a worked solution from its `Facts`, unless Rust's sentences do."""
     recipe: type[Recipe] | None = None
     rules: type[Any] | None = None
     """The class of the rules that `exercise` is given, if it is not given the position's class."""

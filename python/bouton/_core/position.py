@@ -11,10 +11,10 @@ from .._base.errors import IllegalMoveError, InvalidPositionError
 from .._base.inputs import flag, index, ordered, wrong_type
 from .._base.public import public
 from .._base.text import SHOWN, cut, join, number
-from .._render.document import Explanation
 from .._render.figure import Figure
 from .base_position import BasePosition, checked
 from .declaration import DECLARED, Declaration, board_of, position_of
+from .explain.explanation import Explanation
 from .explain.solution import explain
 from .move import Move
 from .play.match import Match
@@ -24,7 +24,7 @@ from .sum_board import SideBySide
 from .sum_move import SumMove
 
 if TYPE_CHECKING:
-    from .._widget import Widget
+    from .._widget.board import BoardWidget
 
 M = TypeVar("M", bound=Move, covariant=True)
 
@@ -70,13 +70,21 @@ class Position(BasePosition[M]):
         return figure._pickled_as(self.draw, marked, bool(reveal))
 
     def widget(
-        self, opponent: str = "perfect", you_start: bool = True, seed: int | None = None
-    ) -> Widget:
-        """A board to play on in a notebook. It holds a `Match` with these options as `.match`."""
+        self,
+        opponent: str = "perfect",
+        you_start: bool = True,
+        seed: int | None = None,
+        *,
+        scale: float = 1,
+    ) -> BoardWidget:
+        """A board to play on in a notebook. It holds a `Match` with these options as `.match`.
 
-        from .._widget import Widget  # anywidget takes a quarter of a second to load.
+        A `scale` of 2 makes it twice as large.
+        """
 
-        return Widget(MatchSession(Match(self, opponent, you_start, seed)))
+        from .._widget.board import BoardWidget  # anywidget is slow to load.
+
+        return BoardWidget(MatchSession(Match(self, opponent, you_start, seed)), scale)
 
     def __add__(self, other: Position[Any]) -> Sum:
         """The two games side by side."""

@@ -26,6 +26,12 @@ class Picture(NamedTuple):
     """What plain text shows instead."""
 
 
+class PictureNote(NamedTuple):
+    """A remark on pictures, which a format without them leaves out."""
+
+    text: str
+
+
 class Bullets(NamedTuple):
     items: Sequence[str]
     pictures: Sequence[Picture] = ()
@@ -42,4 +48,4 @@ class Table(NamedTuple):
     marked_rows: Collection[int] = ()
 
 
-Block: TypeAlias = Heading | Paragraph | Picture | Bullets | Table
+Block: TypeAlias = Heading | Paragraph | Picture | PictureNote | Bullets | Table

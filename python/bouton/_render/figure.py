@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import base64
+import math
 import os
 
 from .._base.pickling import PickledAsCall
 from .._base.public import public
 from . import svg, tikz
-from .scene import Scene
+from .scene import Label, Scene
 
 
 @public
 class Figure(PickledAsCall):
-    """A picture. It shows in a notebook, and exports as SVG or TikZ."""
+    """A picture. It shows in a notebook, and exports as SVG, PNG, PDF or TikZ."""
 
     def __init__(self, scene: Scene, description: str) -> None:
         """Not for direct use."""
@@ -29,16 +30,33 @@ class Figure(PickledAsCall):
         return self._tikz()
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the picture to a file whose name ends in .svg, or in .tex or .tikz."""
-        formats = {".svg": self.to_svg, ".tex": self.to_tikz, ".tikz": self.to_tikz}
-        render = formats.get(os.path.splitext(path)[1].lower())
-        if render is None:
+        """Write the picture to a file whose name ends in .svg, .png, .pdf, .tex or .tikz.
+
+        PNG and PDF need the extra `images`, which installs vl-convert-python.
+        """
+        ending = os.path.splitext(path)[1].lower()
+        if ending in (".png", ".pdf"):
+            content = self._converted(ending)
+        elif ending in (".svg", ".tex", ".tikz"):
+            content = (self.to_svg() if ending == ".svg" else self.to_tikz()).encode()
+        else:
             raise ValueError(
-                f"cannot save {os.fspath(path)!r}: end its name in .svg, .tex or .tikz"
+                f"cannot save {os.fspath(path)!r}: end its name in .svg, .png, .pdf, .tex or .tikz"
             )
-        content = render()
-        with open(path, "w", encoding="utf-8") as file:
+        with open(path, "wb") as file:
             file.write(content)
+
+    def _converted(self, ending: str) -> bytes:
+        try:
+            import vl_convert
+        except ImportError as error:
+            raise ImportError(
+                f"saving as {ending} needs vl-convert: pip install vl-convert-python. "
+                "Saving as .svg needs nothing."
+            ) from error
+        if ending == ".pdf":
+            return vl_convert.svg_to_pdf(self.to_svg())
+        return vl_convert.svg_to_png(self.to_svg(), ppi=216)  # Three dots to a unit.
 
     def _tikz(self, scale: float = 1) -> str:
 
@@ -47,20 +65,24 @@ class Figure(PickledAsCall):
     def _data_uri(self) -> str:
         return f"data:image/svg+xml;base64,{base64.b64encode(self.to_svg().encode()).decode()}"
 
-    def _image(self, scale: float = 1) -> str:
+    def _image(self) -> str:
         """An untrusted notebook drops SVG, inline or not, but keeps this."""
 
-        width = round(self._scene.frame().width * scale)
-        style = "max-width:100%;height:auto"
+        width = round(self._scene.frame().width)
+        # It grows with the text around it, and shrinks only until its own text is 12 pixels high.
+        sizes = [shape.size for shape in self._scene.shapes if isinstance(shape, Label)]
+        least = math.ceil(self._scene.frame().width * 12 / min(sizes, default=12))
+        style = f"width:{width / 14:.1f}em;min-width:{least}px;max-width:100%;height:auto"
         return (
             f'<img src="{self._data_uri()}" alt="{svg.escape(self._description)}" width="{width}" '
             f'style="{style}">'
         )
 
     def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:
+        # With an SVG among these, nbconvert would need Inkscape to make a PDF.
         return {
             "text/html": self._image(),
-            "image/svg+xml": self.to_svg(),
+            "text/latex": f"{tikz.LOAD}\\begin{{center}}\n{self.to_tikz()}\\end{{center}}",
             "text/plain": repr(self),
         }
 

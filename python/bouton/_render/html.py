@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from .._native import abbreviate
-from .blocks import Block, Bullets, Heading, Paragraph, Picture, Table
+from .blocks import Block, Bullets, Heading, Paragraph, Picture, PictureNote, Table
+
+_SCROLLS = 'class="scrolls" style="overflow-x:auto"'
 
 
 def escape(text: str) -> str:
@@ -29,14 +31,16 @@ def _block(block: Block) -> str:
             bold = f"<strong>{escape(lead)}</strong> " if lead else ""
             return f"<p>{bold}{escape(text)}</p>"
         case Picture(draw):
-            return f"<p>{draw()._image()}</p>"
+            return f"<p {_SCROLLS}>{draw()._image()}</p>"
         case Bullets(items, pictures):
-            drawn = [f"<br>{picture.draw()._image(scale=0.7)}" for picture in pictures]
+            drawn = [_block(picture) for picture in pictures]
             drawn += [""] * (len(items) - len(drawn))
             lines = (
                 f"<li>{escape(item)}{image}</li>" for item, image in zip(items, drawn, strict=True)
             )
             return f"<ul>{''.join(lines)}</ul>" if items else ""
+        case PictureNote(text):
+            return _block(Paragraph(text))
         case Table():
             return _table(block)
         case _:
@@ -63,6 +67,6 @@ def _table(table: Table) -> str:
     ]
     body += [row(cells, "th", rule=not at) for at, cells in enumerate(table.footer)]
     return (
-        '<table style="border-collapse:collapse;margin-left:0;table-layout:auto">'
-        f"<thead>{row(table.header, 'th')}</thead><tbody>{''.join(body)}</tbody></table>"
+        f'<div {_SCROLLS}><table style="border-collapse:collapse;margin-left:0;table-layout:auto">'
+        f"<thead>{row(table.header, 'th')}</thead><tbody>{''.join(body)}</tbody></table></div>"
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from .blocks import Block, Bullets, Heading, Paragraph, Picture, Table
+from .blocks import Block, Bullets, Heading, Paragraph, Picture, PictureNote, Table
 from .latex_text import escape
 
 _PAGE = 34
@@ -28,6 +28,8 @@ def _block(block: Block) -> str:
                 rf"\item {escape(item)}{image}" for item, image in zip(items, drawn, strict=True)
             )
             return "\\begin{itemize}\n" + "".join(lines) + "\\end{itemize}" if items else ""
+        case PictureNote(text):
+            return _block(Paragraph(text))
         case Table(rows=rows):
             return "\n".join(_table(block, first) for first in range(0, len(rows) or 1, _PAGE))
         case _:

@@ -3,7 +3,7 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from .._native import abbreviate
-from .blocks import Block, Bullets, Heading, Paragraph, Picture, Table
+from .blocks import Block, Bullets, Heading, Paragraph, Picture, PictureNote, Table
 
 # Entities are text in every dialect. Dollars and backslashes are kept from MathJax as in HTML.
 _ESCAPES = {ord(sign): f"&#{ord(sign)};" for sign in "`*_[]|~#"} | {
@@ -40,6 +40,8 @@ def _block(block: Block) -> str:
             return "\n".join(
                 f"- {escape(item)}{image}" for item, image in zip(items, drawn, strict=True)
             )
+        case PictureNote(text):
+            return _block(Paragraph(text))
         case Table():
             return _table(block)
         case _:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from .._native import abbreviate
-from .blocks import Block, Bullets, Heading, Paragraph, Picture, Table
+from .blocks import Block, Bullets, Heading, Paragraph, Picture, PictureNote, Table
 
 _WIDTH = 88
 
@@ -23,6 +23,8 @@ def _block(block: Block) -> str:
             return textwrap.indent(text, "  ")
         case Bullets(items):
             return "\n".join(_fill(item, "- ", _WIDTH + 32) for item in items)
+        case PictureNote():
+            return ""
         case Table():
             return textwrap.indent("\n".join(line.rstrip() for line in _table(block)), "  ")
         case _:

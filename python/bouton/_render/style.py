@@ -21,6 +21,7 @@ STYLES = {
     "note": Style(GREY),
     "inverse": Style("#ffffff", bold=True),
     "tray": Style("#f0ebdd"),
+    "tray-edged": Style("#f0ebdd", "#a59b82"),
     "square": Style("#f7f1e1", "#a59b82"),
     "dark-square": Style("#ddcfac", "#a59b82"),
     "outline": Style(None, "#6f6650", 1.5),

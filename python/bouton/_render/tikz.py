@@ -7,6 +7,11 @@ from .style import STYLES
 # In points: a pixel, and the text block of LaTeX's article class, less an indent.
 _PIXEL, _WIDTH, _HEIGHT = 0.62, 315, 480
 
+LOAD = r"""\ifdefined\tikzpicture\else\makeatletter\def\ProvidesPackageRCS#1{}
+\input{pgffor.code.tex}\input{tikz.code.tex}\makeatother\fi
+"""
+"""nbconvert's template loads PGF but not always TikZ, and an output cannot add to the preamble."""
+
 
 def render(scene: Scene, scale: float) -> str:
     bounds = scene.bounds().grown(2)

@@ -12,9 +12,10 @@ from .._base.public import public
 from .._base.text import call, cut, number
 from .._core.base_position import checked
 from .._core.declaration import board_of
+from .._core.explain.explanation import Explanation
 from .._core.position import Position
 from .._render.blocks import Block, Bullets, Paragraph, Picture
-from .._render.document import Displayed, Explanation
+from .._render.document import Displayed
 from .marking import MOST_MOVES, PARTS, Mark
 
 

@@ -32,7 +32,12 @@ li, table, img { break-inside: avoid }
 h3, h4 { break-after: avoid; margin-bottom: 0.3em }
 .space { height: 4em }
 @page { margin: 18mm }
-@media print { body { margin: 0 auto } mark { print-color-adjust: exact } }
+@media print {
+  body { margin: 0 auto }
+  mark { print-color-adjust: exact }
+  img { min-width: 0 !important }
+  .scrolls { overflow: visible !important }
+}
 """
 
 
@@ -121,12 +126,11 @@ class Worksheet(Displayed):
         for index, item in enumerate(self.exercises):
             solution: list[Block] = []
             if key:
-                blocks = item.solution()._blocks()
-                # The opening of a solution repeats the question.
-                first = next(
-                    at for at, block in enumerate(blocks) if at and isinstance(block, Heading)
+                # The first step of a solution repeats the question.
+                working = (
+                    block for step in item.solution().steps()[1:] for block in step._blocks()
                 )
-                solution = [Heading("Answer"), Bullets(list(item._key_lines())), *blocks[first:]]
+                solution = [Heading("Answer"), Bullets(list(item._key_lines())), *working]
             yield [self._heading(index), *item._blocks()], solution
 
     def _blocks(self) -> list[Block]:

@@ -2,24 +2,48 @@
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+// A second click that follows so soon, in milliseconds, was not aimed at what the first brought.
+const DOUBLE_CLICK = 250;
+
+// What stands in place of the status, and the advice that goes with it.
+const KERNEL_NOTICES = {
+  busy: ["The kernel is busy…", "The board will answer when the kernel is free."],
+  silent: ["The kernel is not answering.", "If it was restarted or stopped, run the cell again."],
+  gone: ["The kernel is gone.", "Run the cell again to play."],
+};
+
+// Whatever changes its height comes after the board and its controls, so that they stay in place.
 const LAYOUT = `
-  <p class="status" role="status"></p>
-  <div class="boards">
-    <div class="board"></div>
-    <figure class="last"><div></div><figcaption aria-live="polite"></figcaption></figure>
-  </div>
-  <p class="secret" aria-live="polite"></p>
-  <p class="message" aria-live="polite"></p>
-  <div class="choices"></div>
-  <form><input aria-label="Your move"><button>Play</button></form>
+  <p><strong class="name"></strong> <span class="goal"></span></p>
+  <p class="status"></p>
+  <div class="board"></div>
+  <p class="left_out"></p>
   <div class="controls">
     <button data-action="hint">Hint</button>
     <button data-action="undo">Undo</button>
     <button data-action="restart">Restart</button>
-    <button data-action="reveal" role="switch">Show nim-sum</button>
-    <button data-action="confirm">Confirm</button>
-    <button data-action="cancel">Cancel</button>
-  </div>`;
+    <button data-action="reveal" role="switch" class="switch"></button>
+    <span class="pending">
+      <button data-action="confirm">Confirm</button>
+      <button data-action="cancel">Cancel</button>
+    </span>
+  </div>
+  <div class="choices"></div>
+  <div class="typing"><input aria-label="Your move"><button data-action="type">Play</button></div>
+  <p class="notice" role="alert"></p>
+  <p class="message"></p>
+  <p class="hint"></p>
+  <p class="secret"></p>
+  <div class="moves"></div>
+  <figure class="last"><figcaption>Earlier: the board before that move</figcaption><div></div></figure>
+  <details><summary>Rules</summary><p class="rules"></p></details>
+  <p class="announcement" aria-live="polite"></p>`;
+
+const PANEL = `<p class="title"></p><div class="view"></div><p class="more">Scroll to see the whole board.</p>`;
+
+function element(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}
 
 function centre(target) {
   const box = target.querySelector(".spot").getBoundingClientRect();
@@ -38,85 +62,175 @@ function nearest(targets, [x, y], [right, down] = [0, 0]) {
   return ranked.find(([distance]) => distance < Infinity)?.[1];
 }
 
+// Scrolls a panel only if play has left none of its targets in sight.
+function keepTargetsInSight(view) {
+  const box = view.getBoundingClientRect();
+  const targets = [...view.querySelectorAll(".target")];
+  const isInSight = ([x, y]) => box.left < x && x < box.right && box.top < y && y < box.bottom;
+  if (!targets.length || targets.map(centre).some(isInSight)) return;
+  const middle = [box.x + box.width / 2, box.y + box.height / 2];
+  const [x, y] = centre(nearest(targets, middle));
+  view.scrollBy(x - middle[0], y - middle[1]);
+}
+
+// A target also covers all that its move would change, but only its spot has to be seen.
+function bringIntoView(control) {
+  (control.querySelector(".spot") ?? control).scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+function markOverflow(view) {
+  const overflows = view.scrollWidth > view.clientWidth + 1 || view.scrollHeight > view.clientHeight + 1;
+  view.parentElement.classList.toggle("scrolls", overflows);
+}
+
 function render({ model, el }) {
-  const root = el.appendChild(document.createElement("div"));
-  root.className = "bouton-widget tex2jax_ignore mathjax_ignore";
-  root.tabIndex = -1;
-  root.dataset.lmSuppressShortcuts = "true";
-  root.innerHTML = LAYOUT;
+  const root = mount(el, model, "bouton-widget", LAYOUT);
   const find = (selector) => root.querySelector(selector);
   const targets = () => [...root.querySelectorAll(".target")];
-  const send = (action, value) => model.send({ action, value, version: Number(root.dataset.version) });
+  const resizes = new ResizeObserver((entries) => entries.forEach(({ target }) => markOverflow(target)));
+  const kernel = watchKernel(model, showKernel);
+  let frame = model.get("_frame");
+  let pointer = "mouse";
+  let lastClick = { time: -Infinity };
 
-  // One target is in the tab order, and the arrow keys move between them.
-  function rove(chosen, focus) {
-    for (const target of targets()) target.tabIndex = target === chosen ? 0 : -1;
-    if (focus) chosen?.focus({ preventScroll: true });
+  function send(request) {
+    kernel.asked();
+    model.send({ turn: frame.turn, ...request });
   }
 
-  function choice(text, index) {
-    const button = document.createElement("button");
-    button.textContent = text;
-    button.dataset.choice = index;
-    return button;
+  function showKernel(state) {
+    const [status, notice] = KERNEL_NOTICES[state] ?? [frame.status, ""];
+    root.dataset.kernel = state;
+    find(".status").textContent = status;
+    if (find(".notice").textContent !== notice) find(".notice").textContent = notice;
+  }
+
+  function showPanel({ title, svg, width, fit }, index) {
+    let panel = find(".board").children[index];
+    if (!panel) {
+      panel = find(".board").appendChild(element("div", { className: "pane", innerHTML: PANEL }));
+      panel.dataset.panel = index;
+      resizes.observe(panel.querySelector(".view"));
+    }
+    const view = panel.querySelector(".view");
+    const { scrollLeft, scrollTop } = view;
+    panel.querySelector(".title").textContent = title;
+    panel.style.cssText = `--width: ${width}; --fit-width: ${fit[0]}; --fit-height: ${fit[1]}`;
+    view.innerHTML = svg;
+    view.scrollTo(scrollLeft, scrollTop);
+    markOverflow(view);
+    keepTargetsInSight(view);
+  }
+
+  // One target is in the tab order, and the arrow keys move between them.
+  function rove(chosen) {
+    for (const target of targets()) target.tabIndex = target === chosen ? 0 : -1;
+  }
+
+  function focus(control) {
+    control.focus({ preventScroll: true });
+    if (control !== root) bringIntoView(control);
   }
 
   function show() {
-    const frame = model.get("_frame");
-    const focused = root.contains(document.activeElement) ? document.activeElement : null;
+    // In a shadow root, the document's active element is only the host.
+    const active = root.getRootNode().activeElement;
+    const focused = root.contains(active) ? active : null;
     const place = focused?.matches(".target") ? centre(focused) : null;
-    const hasMoved = find(".last figcaption").textContent !== (frame.last?.text ?? "");
+    const turn = frame.turn;
+    frame = model.get("_frame");
+    // A shorter widget could make the page scroll.
+    root.style.minHeight = root.dataset.version ? `${root.offsetHeight}px` : "";
 
-    find(".board").innerHTML = frame.board;
-    for (const name of ["status", "secret", "message"]) find(`.${name}`).textContent = frame[name];
-    find(".last").hidden = !frame.last;
-    find(".last div").innerHTML = frame.last?.picture ?? "";
-    find(".last figcaption").textContent = frame.last?.text ?? "";
-    find(".choices").replaceChildren(...frame.choices.map(choice));
-    find("form").hidden = !frame.example;
-    find("input").placeholder = frame.example;
-    if (hasMoved) find("input").value = "";
-    for (const [action, enabled] of Object.entries(frame.enabled)) {
-      find(`[data-action=${action}]`).disabled = !enabled;
+    frame.panels.forEach(showPanel);
+    for (const name of ["name", "goal", "rules", "left_out", "message", "hint", "secret", "switch", "announcement"]) {
+      find(`.${name}`).textContent = frame[name];
     }
-    find("[data-action=reveal]").setAttribute("aria-checked", Boolean(frame.secret));
+    find(".moves").replaceChildren(...frame.last.lines.map((line) => element("p", { textContent: line })));
+    find(".last").hidden = !frame.last.picture;
+    find(".last div").innerHTML = frame.last.picture;
+    find(".choices").replaceChildren(...frame.choices.map((label) => element("button", { textContent: label })));
+    find(".typing").hidden = !frame.example;
+    find("input").placeholder = frame.example;
+    if (turn !== frame.turn) find("input").value = "";
+    for (const [action, enabled] of Object.entries(frame.enabled)) {
+      enable(find(`[data-action=${action}]`), enabled);
+    }
+    find(".pending").classList.toggle("idle", !frame.enabled.cancel);
+    find(".switch").setAttribute("aria-checked", Boolean(frame.secret));
+    kernel.answered();
 
-    const lostFocus = focused && (!focused.isConnected || focused.disabled);
     const next = place ? nearest(targets(), place) : targets()[0];
-    rove(next, lostFocus);
-    if (lostFocus && !next) (find(".choices button") ?? root).focus({ preventScroll: true });
+    rove(next);
+    if (focused && (!focused.isConnected || focused.closest(".idle, [hidden]"))) {
+      const confirm = frame.enabled.confirm ? find("[data-action=confirm]") : null;
+      const typing = frame.example ? find("input") : null;
+      const control = next ?? confirm ?? find(".choices button") ?? typing ?? root;
+      // After a click, no move has the focus, so a key that is meant for the notebook plays none.
+      focus(pointer === "keyboard" ? control : root);
+    }
     root.dataset.version = frame.version;
   }
 
+  function clickOnBoard(event, view) {
+    const panel = Number(view.parentElement.dataset.panel);
+    const spot = event.target.closest(".target")?.dataset.spot;
+    const touch = pointer === "touch" || pointer === "pen";
+    if (spot) return { action: "click", value: spot, panel, touch };
+    // A quick click can come before its target is drawn, so Python is told where it fell.
+    const toBoard = view.querySelector("svg").getScreenCTM().inverse();
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
+    return { action: "point", value: [x, y], panel, touch };
+  }
+
+  root.addEventListener("pointerdown", (event) => (pointer = event.pointerType));
+
+  root.addEventListener("keyup", (event) => {
+    if (event.key === "Tab" && event.target.matches(".target")) bringIntoView(event.target);
+  });
+
   root.addEventListener("click", (event) => {
-    const { spot, choice, action } = event.target.closest("[data-spot], button")?.dataset ?? {};
-    // The second half of a double click may land on a frame that the first half brought.
-    if (event.detail > 1) return;
-    if (spot) send("click", spot);
-    else if (choice) send("choose", Number(choice));
-    else if (action) send(action);
+    const view = event.target.closest(".view");
+    const button = event.target.closest("button");
+    const action = button?.dataset.action;
+    if (action) return send({ action, value: action === "type" ? find("input").value : undefined });
+    if (!view && !button) return;
+    const repeat = event.detail > 1 && event.timeStamp - lastClick.time < DOUBLE_CLICK;
+    lastClick = { time: event.timeStamp, turn: repeat ? lastClick.turn : frame.turn };
+    const request = view ? clickOnBoard(event, view) : { action: "choose", value: [...button.parentElement.children].indexOf(button) };
+    send({ ...request, repeat, turn: lastClick.turn });
   });
 
   root.addEventListener("keydown", (event) => {
+    if (isShortcut(event)) return;
+    pointer = "keyboard";
     const target = event.target.closest(".target");
-    if (event.key === "Escape" && model.get("_frame").enabled.cancel) send("cancel");
-    else if (target && ["Enter", " "].includes(event.key)) {
-      if (!event.repeat) send("click", target.dataset.spot);
+    if (event.key === "Escape" && frame.enabled.cancel) {
+      take(event);
+      send({ action: "cancel" });
+    } else if (event.target.matches("input")) {
+      // Typing must not run the notebook's commands of one letter.
+      if (event.key !== "Escape") event.stopPropagation();
+      if (event.key === "Enter" && !event.isComposing) send({ action: "type", value: event.target.value });
+    } else if (target && isPress(event)) {
+      take(event);
+      const panel = Number(target.closest(".pane").dataset.panel);
+      if (!event.repeat) send({ action: "click", value: target.dataset.spot, panel });
     } else if (target && event.key in ARROWS) {
-      rove(nearest(targets(), centre(target), ARROWS[event.key]) ?? target, true);
-    } else return;
-    event.preventDefault();
-    event.stopPropagation();
-  });
-
-  find("form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    send("type", find("input").value);
+      take(event);
+      const next = nearest(targets(), centre(target), ARROWS[event.key]) ?? target;
+      rove(next);
+      focus(next);
+    }
   });
 
   model.on("change:_frame", show);
   show();
-  return () => model.off("change:_frame", show);
+  return () => {
+    model.off("change:_frame", show);
+    kernel.stop();
+    resizes.disconnect();
+  };
 }
 
 export default { render };

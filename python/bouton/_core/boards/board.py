@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
-from ..._base.text import cut
+from ..._base.text import SHOWN, cut, join
 from ..._native import abbreviate
 from ..._render.figure import Figure
 from ..._render.scene import Rect, Scene
@@ -16,14 +18,16 @@ from ..move import Move
 
 P = TypeVar("P", bound=BasePosition[Any], covariant=True)
 
+_LISTED = 6
+
 
 class Spot(NamedTuple):
     """A place to click."""
 
     name: str
     rect: Rect
-    reach: Rect | None = None
-    """What a click here would take, where that is more than the spot."""
+    reach: tuple[Rect, ...] = ()
+    """All that a click here would change, where that is more than the spot."""
 
 
 Clicks: TypeAlias = tuple[Spot, ...]
@@ -36,13 +40,20 @@ class Offer(NamedTuple):
     spots: dict[Spot, str]
 
 
+class Panel(NamedTuple):
+    name: str
+    board: Board[Any]
+
+
 class Board(Generic[P]):
-    """The drawing of one position. A game supplies `paint` and, to be clicked, `clicks`."""
+    """The drawing of one position. A game supplies `paint`, `describe` and `clicks`."""
 
     HOW: ClassVar[str] = ""
     """How to make a move by clicking."""
     MARKS_MANY: ClassVar[bool] = True
     """Whether several moves can be marked at once without being taken for one."""
+    LEGEND: ClassVar[str] = "Green shows the heaps."
+    """What the marks of `reveal` mean."""
 
     def __init__(self, position: P) -> None:
         self.position = position
@@ -50,6 +61,14 @@ class Board(Generic[P]):
     def paint(self, scene: Scene, moves: Sequence[Any], reveal: bool) -> None:
         """Draw the position with `moves` marked and, if `reveal`, the heaps that it hides."""
         raise NotImplementedError
+
+    def describe(self) -> str:
+        """The position in words, for a screen reader."""
+        raise NotImplementedError
+
+    def words(self, move: Any) -> str:
+        """A move as the player at this board sees it."""
+        return str(move)
 
     def is_whole(self) -> bool:
         """Whether nothing is abbreviated, so that every move can be clicked."""
@@ -66,23 +85,23 @@ class Board(Generic[P]):
         """The move that is several simple ones at once, in a game that has such moves."""
         return None
 
-    def previews(self, move: Any) -> bool:
-        """Whether to mark a move while it is being built."""
-        return True
+    def has_moves_of_several_parts(self) -> bool:
+        """If so, every move waits to be confirmed, since more might be added to it."""
+        return False
 
     def unclickable_moves(self) -> Iterable[Move]:
         return () if self.is_whole() else self.position.moves()
 
-    def locate(self, spot: Spot, rect: Rect) -> Rect:
-        """Where a rectangle of a spot lies in the scene that was last drawn."""
-        return rect
-
     def instructions(self) -> str:
         return self.HOW if self.is_whole() else ""
 
+    @cached_property
+    def _ways(self) -> dict[Clicks, Move]:
+        return {way: move for move in self.simple_moves() for way in self.clicks(move)}
+
     def offer(self, clicks: Clicks) -> Offer:
         """Legality is asked of the position, so no drawing knows a rule."""
-        ways = {way: move for move in self.simple_moves() for way in self.clicks(move)}
+        ways = self._ways
         made: list[Move] = []
         while way := max((w for w in ways if w == clicks[: len(w)]), key=len, default=()):
             if self.combine([ways[way]]) is None:
@@ -101,7 +120,9 @@ class Board(Generic[P]):
             ):
                 spot = way[len(begun)]
                 spots[spot] = (
-                    str(move) if len(way) == len(begun) + 1 and spot not in spots else spot.name
+                    self.words(move)
+                    if len(way) == len(begun) + 1 and spot not in spots
+                    else spot.name
                 )
         return spots
 
@@ -111,6 +132,42 @@ class Board(Generic[P]):
         if not scene.shapes:
             scene.label("note", 0, 0, "nothing is left", anchor="start")
         return scene
+
+    # A board that is being played. It may remember how it came about, so that nothing jumps.
+
+    def in_play(self) -> Board[Any]:
+        """The board on which play from this position starts."""
+        return self
+
+    def as_clicked(self, move: Any, clicks: Clicks) -> Board[Any]:
+        """The board that shows a move as it was clicked, where it can be made in several places."""
+        return self
+
+    def after(self, position: Any, move: Any) -> Board[Any]:
+        """The next board. `move` is `None` if it was made in another part of a sum."""
+        return type(self)(position).in_play()
+
+    def room(self) -> Rect:
+        """The space that the board may need for marks and for later positions."""
+        return self.scene().bounds()
+
+    def panels(self) -> list[Panel]:
+        """The pieces that a narrow window may put under one another."""
+        return [Panel("", self)]
+
+    def left_out(self) -> str:
+        """Words for what no panel shows."""
+        return ""
+
+    def panel_of(self, move: Any) -> tuple[int, Any]:
+        """The index of the panel that a move is made in, and the move there."""
+        return 0, move
+
+    def move_in(self, panel: int, move: Move) -> Move:
+        """The reverse of `panel_of`."""
+        return move
+
+    # Pictures.
 
     def is_abbreviated(self) -> bool:
         """Whether the picture leaves out some of the position."""
@@ -122,19 +179,28 @@ class Board(Generic[P]):
             self.position.outcome
         ]
         deciding = self.position._deciding_number()
-        return verdict if deciding is None else f"{deciding}: {verdict}"
+        return f"This is {verdict}." if deciding is None else f"{deciding}: {verdict}"
 
     def figure(self, move: Move | None = None, reveal: bool = False) -> Figure:
         """The board with its captions, which name the move."""
         marked, lines = ([], []) if move is None else ([move], [("move-text", str(move))])
         if reveal:
-            heading, wins, _ = self.position.winning_moves()._summary()
-            marked = marked or wins[:6]
-            lines += [("heap-text", self.secret()), ("text", f"{heading}:" if wins else heading)]
-            lines += [("text", f"– {win}") for win in wins[:6]]
-            if len(wins) > 6:
-                lines.append(("text", "…"))
-        return self._captioned(self.scene(marked, reveal), lines, [text for _, text in lines])
+            heading, wins, rest = self.position.winning_moves()._summary()
+            lines += [("note", self.LEGEND), ("heap-text", self.secret())]
+            lines += [("text", f"{heading}:" if wins else heading)]
+            lines += [("text", f"– {win}") for win in wins[:_LISTED]]
+            if len(wins) > _LISTED:
+                lines.append(("text", "and more" if rest else f"and {len(wins) - _LISTED} more"))
+            if not marked and len(wins) > 1 and not self.MARKS_MANY:
+                lines.append(("note", "Only the first is marked."))
+            marked = marked or wins[:_LISTED]
+        return self._captioned(
+            self.scene(marked, reveal), lines, [text for role, text in lines if role != "note"]
+        )
+
+    def working(self) -> Figure:
+        """The heaps that the position hides, and nothing about who wins."""
+        return self._captioned(self.scene(reveal=True), [("note", self.LEGEND)], [])
 
     def sketch(self, move: Move) -> Figure:
         """A picture of a move whose words stand beside it."""
@@ -153,6 +219,12 @@ def wrapped(lines: Iterable[tuple[str, str]], width: int) -> Iterator[tuple[str,
         brief = re.sub(r"(\d{6})\d{13,}(\d{6})", r"\1…\2", abbreviate(text))
         for line in textwrap.wrap(brief, width, max_lines=4, placeholder=" …"):
             yield role, line
+
+
+def listed(items: Iterable[str]) -> str:
+    """The first few of some items, as a list in prose."""
+    first = list(islice(items, SHOWN + 1))
+    return join(first if len(first) <= SHOWN else [*first[:SHOWN], "more"])
 
 
 def axis(numbers: range, wanted: Iterable[int], most: int) -> list[int | None]:

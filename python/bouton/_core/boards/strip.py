@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from ..._base.text import short
-from ..._render.scene import Rect, Scene, text_width
+from ..._render.scene import Point, Rect, Scene, curve, text_width
 from .board import axis
 
-LONGEST, CELL = 30, 38
+LONGEST, CELL, ARC = 30, 38, 36
 
 
 def lay_out(scene: Scene, numbers: range, wanted: Iterable[int]) -> dict[int, Rect]:
@@ -29,7 +29,17 @@ def place(index: int) -> Rect:
     return Rect(CELL * index, 0, CELL, CELL)
 
 
-def heap_tag(scene: Scene, cell: Rect, size: int) -> None:
-    tag = Rect.around(cell.centre[0], CELL + 34, cell.width - 6, 20)
+def arc(scene: Scene, start: Point, end: Point) -> None:
+    """An arrow over the row, from right to left. It rises by no more than `ARC`."""
+    scene.arrow(curve(start, end, min(14 + (start[0] - end[0]) / 8, ARC)))
+
+
+def with_headroom(bounds: Rect, top: float) -> Rect:
+    """The bounds of a row, with room for arrows from a height, and for the tags of `reveal`."""
+    return Rect.covering([bounds, Rect(-1, top - ARC - 3, bounds.width + 2, CELL + 48 + ARC - top)])
+
+
+def heap_tag(scene: Scene, cell: Rect, size: int, line: int = 0) -> None:
+    tag = Rect.around(cell.centre[0], CELL + 34 + 23 * line, cell.width - 6, 20)
     scene.box("heap", tag, 6)
     scene.label("heap-text", *tag.centre, short(size, 7), 13)

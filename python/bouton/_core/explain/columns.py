@@ -41,7 +41,7 @@ class Columns(NamedTuple):
     def blocks(
         self,
         name: Callable[[int, int], str],
-        marked_rows: Collection[int] = (),
+        changed: Collection[int] = (),
         heading: str = "size",
     ) -> Iterator[Block]:
         width = len(self.digits)
@@ -64,10 +64,17 @@ class Columns(NamedTuple):
         else:
             footer.append(row(f"mod {self.k + 1}", "", self.digits.__getitem__))
         marked = None if self.deciding is None else 2 + len(before) + self.deciding - first
-        movable = {index for index in marked_rows if index < SHOWN}
-        yield Table(row("", heading, self.worth), rows, footer, marked, movable)
+        marked_rows = {index for index in changed if index < SHOWN}
+        yield Table(row("", heading, self.worth), rows, footer, marked, marked_rows)
+        legend = []
+        if marked is not None:
+            legend.append("The marked column is the leftmost whose sum is not 0.")
+        if marked_rows:
+            legend.append("The marked rows have changed.")
         if width > _WIDEST:
-            yield Paragraph(f"Of the {count_of(width, 'column')}, {_WIDEST} are shown.")
+            legend.append(f"Of the {count_of(width, 'column')}, {_WIDEST} are shown.")
+        if legend:
+            yield Paragraph(" ".join(legend))
 
 
 def addition(columns: Columns) -> Iterator[Block]:

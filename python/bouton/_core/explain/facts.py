@@ -1,16 +1,18 @@
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from ..._base.text import capitalised
-from ..._render.blocks import Block, Bullets, Heading, Paragraph, Picture
+from ..._render.blocks import Block, Bullets, Heading, Paragraph, Picture, PictureNote
 from ..base_position import BasePosition
 from ..declaration import board_of
 from ..move import Move
 from ..move_list import MoveList
 from .columns import Columns
+
+NO_MOVE_TO_P = "No move reaches a P-position, so each leaves the opponent a winning move."
 
 
 class Lift(NamedTuple):
@@ -28,6 +30,18 @@ class Value(NamedTuple):
     remoteness: int | None
 
 
+class Argument(NamedTuple):
+    """What a theorem adds to a worked solution."""
+
+    working: Sequence[Iterable[Block]]
+    """The steps before the answer. They say neither who wins nor with which move."""
+    test: str
+    """The rule by which the outcome follows from the working."""
+    moves: Iterable[Block]
+    evidence: Iterable[Block] = ()
+    """Working that would give the answer away, and so is shown with it."""
+
+
 class Facts(NamedTuple):
     """What Rust knows of a position. `method` says which of the later fields are filled."""
 
@@ -42,10 +56,8 @@ class Facts(NamedTuple):
     names: Mapping[int, str] = {}
     searched: Sequence[bool] = ()
     value: Value | None = None
-    options: Sequence[tuple[Move, Value]] = ()
-    option_count: int = 0
-    option_values: Sequence[int] = ()
-    drawing: Sequence[Move] = ()
+    options: Sequence[Value] = ()
+    """The value of the position after each legal move."""
     steps: Sequence[str] = ()
 
     @classmethod
@@ -57,21 +69,25 @@ class Facts(NamedTuple):
             "after": lambda table: table and Columns(**table),
             "lifts": lambda lifts: [Lift(heap, x, y, move(m)) for heap, x, y, m in lifts],
             "value": Value._make,
-            "options": lambda options: [(move(m), Value(*value)) for m, value in options],
-            "drawing": lambda moves: list(map(move, moves)),
+            "options": lambda options: list(map(Value._make, options)),
         }
         return cls(position, **{k: convert[k](v) if k in convert else v for k, v in raw.items()})
 
-    def ending(self, why_all_lose: str, lines: Sequence[str] = ()) -> Iterator[Block]:
+    def ending(
+        self, why_all_lose: str, lines: Sequence[str] = (), how: Iterable[Block] = ()
+    ) -> Iterator[Block]:
         """The winning moves, each in its own words or in one of `lines`, or why there is none."""
         heading, moves, rest = self.winning_moves._summary()
         if moves:
             yield Heading(capitalised(heading))
+            yield from how
             board = board_of(self.position)
             # An abbreviated board says little, and twenty of them would be heavy.
             drawn = moves if board.is_whole() else moves[:3]
             pictures = [Picture(partial(board.sketch, move)) for move in drawn]
             yield Bullets([*(lines or map(str, moves)), *rest], pictures)
+            if len(drawn) < len(moves):
+                yield PictureNote(f"Only the first {len(drawn)} are drawn.")
         elif self.position._native.is_terminal():
             fate = "won" if self.position.misere else "lost"
             yield Heading("No move is left")

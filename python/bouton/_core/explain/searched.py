@@ -1,54 +1,86 @@
 """A position without a theorem: its options, and their mex."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
-from ..._base.text import SHOWN, count_of, cut, first_few
+from ..._base.text import SHOWN, count_of, cut
 from ..._render.blocks import Block, Bullets, Heading, Paragraph, Table
-from .facts import Facts
+from .facts import Argument, Facts
+from .mex import first_of_each, mex_of
+
+_MOST_ROWS = 100
 
 
-def argument(facts: Facts) -> Iterator[Block]:
+def argument(facts: Facts) -> Argument:
     assert facts.value is not None
-    grundy, remoteness = facts.value.grundy, facts.value.remoteness
-    yield Heading("The options")
-    yield Paragraph(
+    grundy, moves = facts.value.grundy, _moves(facts, facts.value.remoteness)
+    method = (
         f"{_why_searched(facts)}This answer comes from a search of every position that can be "
-        "reached, and not from a theorem."
+        "reached, and not from a theorem. It first solves each option: each position that one "
+        "move can reach."
     )
-    if facts.options:
-        header = ["option", "outcome", "value" if grundy is not None else "moves left"]
-        rows = [
-            [
-                cut(str(move), 60),
-                value.outcome,
-                _blank(value.remoteness if grundy is None else value.grundy),
-            ]
-            for move, value in facts.options
-        ]
-        if facts.option_count > SHOWN:
-            rows.append([f"{facts.option_count - SHOWN:,} more", "…", "…"])
-        winners = {at for at, (_, value) in enumerate(facts.options) if value.outcome == "P"}
-        yield Table(header, rows, marked_rows=winners)
-    if grundy is not None:
-        values = first_few([*map(str, facts.option_values)], SHOWN)
-        yield Paragraph(
-            f"The Grundy value is the least number that is not the value of an option: "
-            f"mex{{{values}}} = {grundy}. A position is P exactly when its value is 0."
+    opening: list[Block] = [Heading("The options"), Paragraph(method)]
+    if grundy is None:
+        return _by_outcomes(facts, opening, moves)
+    values = [option.grundy or 0 for option in facts.options]
+    rule = "The Grundy value is the least number that is not the value of an option"
+    working: list[list[Block]] = [
+        [*opening, *_table(facts, ["value"], [(value,) for value in values])],
+        [Heading("The value"), Paragraph(f"{rule}: {mex_of(values)} = {grundy}.")],
+    ]
+    return Argument(working, "A position is P exactly when its value is 0.", moves)
+
+
+def _by_outcomes(facts: Facts, opening: list[Block], moves: Iterable[Block]) -> Argument:
+    """The options' outcomes are as good as the answer, so the working only names the options."""
+    if not facts.options:
+        none = Paragraph("There is no option.")
+        return Argument([[*opening, none]], "In misère play, a position with no move is N.", moves)
+    names = [_name(facts, index) for index in range(min(len(facts.options), SHOWN))]
+    if len(facts.options) > SHOWN:
+        names.append(f"and {len(facts.options) - SHOWN:,} more")
+    found = [(outcome, "–" if left is None else left) for outcome, _, left in facts.options]
+    test = "A position is N if some option is P, and P if every option is N."
+    table = _table(facts, ["outcome", "moves left"], found)
+    return Argument([[*opening, Bullets(names)]], test, moves, table)
+
+
+def _name(facts: Facts, option: int) -> str:
+    return cut(facts.position.play(facts.position.moves()[option])._label(), 200)
+
+
+def _table(facts: Facts, header: list[str], found: Sequence[Sequence[object]]) -> Iterator[Block]:
+    """The options, with what was found for them: at least one with each value, or outcome."""
+    if not found:
+        yield Paragraph("There is no option.")
+        return
+    needed = first_of_each([cells[0] for cells in found])
+    others = (index for index in range(len(found)) if index not in needed)
+    shown = sorted([*needed[:_MOST_ROWS], *islice(others, max(0, SHOWN - len(needed)))])
+    yield Table(["option", *header], [[_name(facts, at), *map(str, found[at])] for at in shown])
+    if left_out := len(found) - len(shown):
+        repeats = (
+            f", each with the same {header[0]} as one above" if len(needed) <= _MOST_ROWS else ""
         )
+        yield Paragraph(f"The table leaves out {count_of(left_out, 'option')}{repeats}.")
+
+
+def _moves(facts: Facts, remoteness: int | None) -> Iterator[Block]:
+    how = Paragraph("A move wins exactly when it leads to a P-position.")
+    yield from facts.ending(
+        "Every option is an N-position, from which the opponent wins.", how=[how]
+    )
     if remoteness:
-        yield Paragraph(
-            "A move wins exactly when it leads to a P-position. If the winner hurries and the "
-            f"loser delays, the game lasts {count_of(remoteness, 'more move')}."
-        )
-    if facts.drawing and facts.outcome == "draw":
+        moves_left = count_of(remoteness, "more move")
+        yield Paragraph(f"If the winner hurries and the loser delays, the game lasts {moves_left}.")
+    if facts.outcome == "draw":
+        drawing = [index for index, value in enumerate(facts.options) if value.outcome == "draw"]
+        lines = [str(facts.position.moves()[index]) for index in drawing[:SHOWN]]
+        if len(drawing) > SHOWN:
+            lines.append(f"and {len(drawing) - SHOWN:,} more")
         yield Heading("Moves that hold the draw")
         yield Paragraph("No move leads to a P-position, but these keep the game going for ever.")
-        yield Bullets([str(move) for move in facts.drawing])
-    yield from facts.ending("Every option is an N-position, from which the opponent wins.")
-
-
-def _blank(value: int | None) -> str:
-    return "–" if value is None else str(value)
+        yield Bullets(lines)
 
 
 def _why_searched(facts: Facts) -> str:

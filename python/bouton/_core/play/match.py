@@ -9,8 +9,8 @@ from ..._base.errors import IllegalMoveError, InvalidPositionError
 from ..._base.inputs import flag, integer
 from ..._base.public import public
 from ..._base.text import count_of
-from ..._render import html
-from ..._render.blocks import Paragraph, Picture
+from ..._render.blocks import Block, Paragraph, Picture
+from ..._render.document import Displayed
 from ..base_position import BasePosition, checked
 from ..move import Move
 
@@ -18,7 +18,7 @@ OPPONENTS = ("perfect", "random", "human")
 
 
 @public
-class Match:
+class Match(Displayed):
     """A game in progress against a "perfect", "random" or "human" opponent.
 
     Against a human, `play` makes the moves of both players in turn. A `seed` makes the random
@@ -48,7 +48,7 @@ class Match:
         self._opening = _native.Match(
             self._start._native, self._opponent, flag(you_start, "you_start"), noise
         )
-        self._native = self._opening
+        self._native, self._you_start = self._opening, bool(you_start)
         self._on_change: Callable[[], object] = lambda: None
 
     @property
@@ -90,27 +90,42 @@ class Match:
         self._native = native
         self._on_change()
 
-    def _repr_html_(self) -> str:
+    def _position_after(self, moves: int) -> BasePosition[Any]:
+        moves_ago = len(self._native.history()) - moves
+        return self._start._descendant(self._native.position(moves_ago))
 
-        return html.render([Picture(self.position.draw), Paragraph(self._status())])
+    def _blocks(self) -> list[Block]:
 
-    def _advice(self) -> str:
+        return [Picture(self.position.draw), Paragraph(self._status())]
+
+    def _advice(self, words: Callable[[Any], str] = str) -> str:
         outlook = {
             "N": "This wins",
             "P": "Every move loses against best play, but this one holds out",
             "draw": "This holds the draw",
         }[self._native.position(0).outcome()]
-        return f"{outlook}: {self.hint()}."
+        return f"{outlook}: {words(self.hint())}."
+
+    def _mover(self, moves_before: int) -> str:
+        """Who makes the move after so many others, with their colour if they have one."""
+        is_you = (moves_before % 2 == 0) == self._you_start
+        names = ("Player 1", "Player 2") if self._opponent == "human" else ("You", "The computer")
+        side = self._position_after(moves_before)._native.side_to_move()
+        name = names[0] if is_you else names[1]
+        return f"{name} ({side})" if side else name
 
     def _status(self) -> str:
         """Whose turn it is, or who has won."""
+        side = self._native.position(0).side_to_move()
         player = self.winner or self._native.to_move()
         if self._opponent == "human":
             name = "Player 1" if player == "you" else "Player 2"
-            return f"{name} wins." if self.winner else f"{name} to move."
-        if self.winner is None:
-            return "Your move."
-        return "You win!" if player == "you" else "The computer wins."
+            status = f"{name} wins" if self.winner else f"{name} to move"
+        elif self.winner is None:
+            status = "Your move"
+        else:
+            return "You win!" if player == "you" else "The computer wins."
+        return f"{status} ({side})." if side and not self.winner else f"{status}."
 
     def __reduce__(self) -> NoReturn:
         # A later release may choose other replies, so a saved match could not go on as it began.

@@ -61,7 +61,7 @@ def draw_graph(start: Position[Any], reachable: Iterable[Node], show: str) -> Fi
         (x, y), is_p = boxes[index].centre, node.outcome == "P"
         scene.box(node.outcome, boxes[index], 8)
         scene.label("inverse" if is_p else "text", x, y - 8, labels[index], 13)
-        scene.label("inverse" if is_p else "note", x, y + 9, mark.replace("value ", "g = "), 11)
+        scene.label("inverse" if is_p else "note", x, y + 9, mark.replace("value ", "g = "), 12)
         lines.append(
             f"{labels[index]} ({mark}) → "
             f"{', '.join(labels[to] for to, _ in node.edges) or 'no move'}"

@@ -1,7 +1,7 @@
 """Subtraction games, octal games and Grundy's game."""
 
 from ..._core.declaration import DECLARED, CommandLine, Declaration
-from .board import Pins
+from .alley import HeapBoard
 from .position import HeapPosition
 from .recipe import HeapGameRecipe
 from .rules import GrundysGame, OctalGame, SubtractionGame
@@ -20,4 +20,4 @@ for name, rules, command_line in [
     ("octal", OctalGame, CommandLine(starts_with_rules=True)),
     ("grundy", GrundysGame, CommandLine()),
 ]:
-    DECLARED[name] = Declaration(HeapPosition, Pins, None, HeapGameRecipe, rules, command_line)
+    DECLARED[name] = Declaration(HeapPosition, HeapBoard, None, HeapGameRecipe, rules, command_line)

@@ -1,54 +1,49 @@
-from collections.abc import Iterator
+"""The heaps of a `HeapGame`, as rows of pins. Taking from the middle of a row splits it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import permutations
 from typing import Any
 
-from ..._core.boards.board import Clicks, Spot
-from ..._core.boards.heaps import PITCH, ROW, Heaps
-from ..._core.move import Move
-from ..._native import letter
-from ..._render.scene import Rect
+from ..._core.boards.heaps import LONGEST, ROWS, Heaps
+
+_LOOKED_AT = 1000
 
 
 class Pins(Heaps):
-    """The heaps of a `HeapGame`. Taking from the middle of a row splits it."""
+    """A picture with a row for each heap."""
 
     GROUP_GAP = 0
     MARKS_MANY = False
+    LEGEND = "Green shows the Grundy value of each heap."
 
     @cached_property
-    def splits(self) -> bool:
-        return self.is_whole() and any(len(move.leave) > 1 for move in self.position.moves())
+    def playable(self) -> list[int]:
+        """Of the first heaps, those that have a move."""
+        heaps, rules = self.position.heaps[:_LOOKED_AT], self.position.rules
+        finished = {size for size in set(heaps) if rules([size]).is_terminal}
+        return [heap for heap, size in enumerate(heaps) if size not in finished]
 
-    def instructions(self) -> str:
-        if not self.splits:
-            return super().instructions()
-        takes = {min(move.take, 1) for move in self.position.moves()}
-        ways = ["Click a gap to split there.", "Click the first and the last counter to take."]
-        return " ".join(ways[take] for take in sorted(takes))
+    def shown(self) -> Sequence[int]:
+        """Where there are too many, the heaps that can still be played come before the others."""
+        if len(self.position.heaps) <= ROWS:
+            return super().shown()
+        return self.playable[:ROWS] or super().shown()
 
-    def previews(self, move: Move) -> bool:
-        return False  # The marks might show the mirror image of what was clicked.
+    def is_whole(self) -> bool:
+        heaps = self.position.heaps
+        return (
+            len(heaps) <= _LOOKED_AT
+            and len(self.playable) <= ROWS
+            and all(heaps[heap] <= LONGEST for heap in self.shown())
+        )
+
+    def is_abbreviated(self) -> bool:
+        return not self.is_whole() or len(self.shown()) < len(self.position.heaps)
 
     def tag(self, size: int) -> str:
         return "" if self.position.misere else f"g = {self.position.rules([size]).grundy}"
 
     def taken(self, move: Any) -> Iterator[tuple[int, int, int]]:
         yield move.heap, move.leave[0] if move.leave else 0, move.take
-
-    def clicks(self, move: Any) -> Iterator[Clicks]:
-        heap, size = move.heap, self.position.heaps[move.heap]
-        if not self.splits:
-            yield (self.spot_taking(heap, size - move.take),)
-            return
-        _, before, take = next(self.taken(move))
-        for first in before, size - take - before:
-            if take:
-                ends = [
-                    self.spot_taking(heap, at)._replace(reach=None)
-                    for at in {first, first + take - 1}
-                ]
-                yield from permutations(ends)
-            else:
-                gap = Rect.around(self.x(first) - PITCH / 2, ROW * heap, 10, 32)
-                yield (Spot(f"the gap after {first} in heap {letter(heap)}", gap),)

@@ -23,10 +23,11 @@ from ..._base.inputs import (
 from ..._base.public import public
 from ..._base.text import SHOWN, call, first_few, number, short
 from ..._core.declaration import DECLARED
+from ..._core.explain.explanation import Explanation
+from ..._core.explain.mex import mex_of
 from ..._core.move import Move
 from ..._core.position import Position
 from ..._native import letter
-from ..._render.document import Explanation
 from .mex_table import mex_table
 from .plot import plot
 from .table import Period, Values
@@ -65,7 +66,7 @@ class HeapGame(Immutable):
     def explain(self, n: int) -> Explanation:
         """The table of the heaps from 0 to n − 1, each value as the mex of its options."""
 
-        return Explanation(mex_table(self, whole(n, "n")))._pickled_as(self.explain, int(n))
+        return mex_table(self, whole(n, "n"))._pickled_as(self.explain, int(n))
 
     def plot(self, n: int) -> Axes:
         """The values of the heaps from 0 to n − 1, on new Matplotlib axes."""
@@ -80,6 +81,10 @@ class HeapGame(Immutable):
 
     def _move_form(self) -> str:
         return TAKE
+
+    def _clicked(self) -> tuple[bool, bool]:
+        """Whether a player clicks gaps to split, and whether the pins to take can lie anywhere."""
+        return False, False
 
     @staticmethod
     def _of(position: _rust.Position) -> HeapGame:
@@ -191,8 +196,8 @@ class HeapPosition(Position[HeapMove]):
             heap, start = self.rules([size]), f"Heap {letter(at)}: g({number(size)})"
             moves = heap.moves()[: _OPTIONS + 1]
             if len(moves) <= _OPTIONS:
-                options = ", ".join(map(str, sorted({heap.play(move).grundy for move in moves})))
-                yield f"{start} = mex{{{options}}} = {values[at]}."
+                options = mex_of(heap.play(move).grundy for move in moves)
+                yield f"{start} = {options} = {values[at]}."
             else:
                 yield f"{start} = {values[at]}, from the table of values."
 

@@ -63,7 +63,7 @@ class OctalGame(HeapGame):
         return (self.code,)
 
     def _name(self) -> str:
-        return f"The octal game {self.code:.30}"
+        return self._native.known_as() or f"The octal game {self.code:.30}"
 
     def _move_form(self) -> str:
         forms = [TAKE]
@@ -72,6 +72,10 @@ class OctalGame(HeapGame):
         if self.code.startswith("4"):
             forms.append(_SPLIT)
         return "; ".join(forms)
+
+    def _clicked(self) -> tuple[bool, bool]:
+        splits, digits = self.code.startswith("4"), self.code[2:]
+        return splits, max(digits) >= ("1" if splits else "4")
 
 
 @public
@@ -90,3 +94,6 @@ class GrundysGame(HeapGame):
 
     def _move_form(self) -> str:
         return _SPLIT
+
+    def _clicked(self) -> tuple[bool, bool]:
+        return True, False

@@ -112,7 +112,9 @@ class Period(Immutable, Displayed):
         return [
             f"{capitalised(str(self._proof))}.",
             f"The repeating values are {self._cycle!r}.",
-            f"Before that come {exceptions}." if listed else "There is no exception.",
+            f"Before that there {'is' if count == 1 else 'are'} {exceptions}."
+            if listed
+            else "There is no exception.",
         ]
 
     def __eq__(self, other: object) -> bool:

@@ -2,6 +2,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any
 
+from ..._base.text import count_of
 from ..._core.move import Move
 from ..nim.board import NimHeaps
 from ..nim.position import NimMove
@@ -9,8 +10,18 @@ from .position import MooreNimMove
 
 
 class MooreHeaps(NimHeaps):
-    HOW = "Click a counter to take it and all those to its right, in up to k heaps."
     MARKS_MANY = False
+
+    def instructions(self) -> str:
+        most = count_of(self.position.k, "heap")
+        return (
+            f"{self.HOW.removesuffix('.')}, in up to {most}. Then confirm."
+            if self.is_whole()
+            else ""
+        )
+
+    def has_moves_of_several_parts(self) -> bool:
+        return True
 
     def taken(self, move: Any) -> Iterator[tuple[int, int, int]]:
         for heap, take in move.takes:

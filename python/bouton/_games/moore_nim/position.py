@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from typing import SupportsIndex, TypeVar
 
 from ..._base.errors import IllegalMoveError
-from ..._base.inputs import Counts, amount, counts, flag, heap_name, index, moore_k, pairs
+from ..._base.inputs import Counts, amount, counts, flag, heap_name, index, k_of_columns, pairs
 from ..._base.public import public
 from ..._base.text import count_of, cut
 from ..._core.arithmetic import NimKSum, nim_k_sum
@@ -34,11 +34,20 @@ class MooreGame(OnHeaps[M]):
     def _name(self) -> str:
         return f"{self._NAME} with k = {self.k}"
 
+    def _heap_name_after(self, index: int, before: int, after: int) -> str:
+        """The name of a heap in the table after a move."""
+        return self._heap_name(index, after)
+
     def _notes(self) -> list[str]:
         return [f"k = {self.k}", *super()._notes()]
 
     def _deciding_number(self) -> str:
-        return f"columns mod {self.k + 1} give {cut(str(self.nim_k_sum), 30)}"
+        return self._with_misere_rule(
+            f"columns mod {self.k + 1} give {cut(str(self.nim_k_sum), 30)}"
+        )
+
+    def _secret_name(self) -> str:
+        return "column sums"
 
 
 @public
@@ -69,10 +78,11 @@ class MooreNim(MooreGame[MooreNimMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "moore-nim", MooreNimMove, "Moore's nim"
+    _LAST_MOVE = "takes the last counter"
 
     def __init__(self, heaps: Counts, *more: SupportsIndex, k: int, misere: bool = False) -> None:
         self._build(
-            heaps=counts(heaps, more, heap_name), k=moore_k(k), misere=flag(misere, "misere")
+            heaps=counts(heaps, more, heap_name), k=k_of_columns(k), misere=flag(misere, "misere")
         )
 
     @property

@@ -5,48 +5,42 @@ from typing import Any, cast
 
 from ..._base.text import count_of
 from ..._core.explain.columns import Columns
-from ..._core.explain.facts import Facts
+from ..._core.explain.facts import Argument, Facts
 from ..._render.blocks import Block, Heading, Paragraph
+from ..nim.theorem import the_heaps
 from .position import MooreGame
 
 
-def moores_theorem(facts: Facts) -> Iterator[Block]:
+def moores_theorem(facts: Facts) -> Argument:
     game, table = cast(MooreGame[Any], facts.position), facts.table
     base = table.k + 1
-    if game._REDUCTION:
-        yield Heading("The heaps")
-        yield Paragraph(game._REDUCTION)
-    yield Heading(f"The columns mod {base}")
-    yield Paragraph(f"Write the heaps in binary, and add each column mod k + 1 = {base}.")
-    changed = _changed(table, facts.after)
-    yield from table.blocks(game._heap_name, changed)
-    total = f"The sum is {table.total_text}."
+    addition: list[Block] = [
+        Heading(f"The columns mod {base}"),
+        Paragraph(f"Write the heaps in binary, and add each column mod k + 1 = {base}."),
+        *table.blocks(game._heap_name),
+        Paragraph(f"The sum is {table.total_text}."),
+    ]
+    working = [the_heaps(game, table), addition]
     if facts.exceptional is None:
-        yield Paragraph(
-            f"{total} By Moore's theorem, a position is P exactly when every digit is 0."
-        )
+        test = "By Moore's theorem, a position is P exactly when every digit is 0."
     else:
-        yield Paragraph(
-            f"{total} In misère play, if no heap is larger than 1, a position is P exactly when "
-            f"the number of counters is 1 mod {base}. Otherwise it is P exactly when every digit "
-            f"is 0, as in normal play. Here {game._EXCEPTIONAL[not facts.exceptional]}, so the "
-            f"{'first' if facts.exceptional else 'second'} case applies."
+        rule = (
+            "If no heap is larger than 1, a position is P exactly when the number of counters is "
+            f"1 mod {base}. Otherwise it is P exactly when every digit is 0, as in normal play."
         )
-    if facts.after is not None:
-        yield from _construction(game, facts, facts.after, changed)
-    yield from facts.ending(_why_all_lose(facts))
+        working.append([Heading("The misère rule"), Paragraph(rule)])
+        special, ordinary = game._EXCEPTIONAL
+        test = (
+            f"Here {special}, so P needs the sum 1."
+            if facts.exceptional
+            else f"Here {ordinary}, so P needs the sum 0."
+        )
+    how = [] if facts.after is None else _construction(game, facts, facts.after)
+    return Argument(working, test, facts.ending(_why_all_lose(facts), how=how))
 
 
-def _changed(table: Columns, after: Columns | None) -> list[int]:
-    pairs = zip(table.values, after.values if after else (), strict=False)
-    return [index for index, (old, new) in enumerate(pairs) if old != new]
-
-
-def _construction(
-    game: MooreGame[Any], facts: Facts, after: Columns, changed: list[int]
-) -> Iterator[Block]:
+def _construction(game: MooreGame[Any], facts: Facts, after: Columns) -> Iterator[Block]:
     table = facts.table
-    yield Heading("Finding a winning move")
     steps = [
         "Work through the columns from the left. A heap that has lost a 1 is smaller whatever "
         "follows, so its later digits are free. Balance each column with the free heaps, and take "
@@ -61,7 +55,10 @@ def _construction(
     if after.total:
         steps.append("This move leaves no heap larger than 1, so its last column must come to 1.")
     yield Paragraph(f"{' '.join(steps)} After '{facts.winning_moves[0]}' the table is:")
-    yield from after.blocks(lambda index, _: game._heap_name(index, table.values[index]), changed)
+    changed = [index for index, size in enumerate(after.values) if size != table.values[index]]
+    yield from after.blocks(
+        lambda index, size: game._heap_name_after(index, table.values[index], size), changed
+    )
 
 
 def _why_all_lose(facts: Facts) -> str:

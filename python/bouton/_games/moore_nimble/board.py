@@ -2,14 +2,25 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import Any
 
+from ..._base.text import count_of
 from ..._core.move import Move
 from ..nimble.board import Strip
 from .position import MooreNimbleMove
 
 
 class MooreStrip(Strip):
-    HOW = "Click a coin, and then the square that it goes to, for up to k coins."
     MARKS_MANY = False
+
+    def instructions(self) -> str:
+        most = count_of(self.position.k, "coin")
+        return (
+            f"{self.HOW.removesuffix('.')}, for up to {most}. Then confirm."
+            if self.is_whole()
+            else ""
+        )
+
+    def has_moves_of_several_parts(self) -> bool:
+        return True
 
     def slides(self, move: MooreNimbleMove) -> Sequence[tuple[int, int]]:
         return move.slides

@@ -2,9 +2,9 @@ from collections.abc import Iterable
 from typing import SupportsIndex
 
 from ..._base.errors import IllegalMoveError
-from ..._base.inputs import Counts, amount, counts, moore_k, pairs
+from ..._base.inputs import Counts, amount, counts, k_of_columns, pairs
 from ..._base.public import public
-from ..._base.text import count_of
+from ..._base.text import count_of, short
 from ..._core.move import Move
 from ..moore_nim.position import MooreGame
 from ..nimble.position import OnStrip
@@ -37,6 +37,7 @@ class MooreNimble(OnStrip[MooreNimbleMove], MooreGame[MooreNimbleMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "moore-nimble", MooreNimbleMove, "Moore's Nimble"
+    _LAST_MOVE = "brings the last coin to square 0"
 
     def __init__(
         self,
@@ -46,10 +47,14 @@ class MooreNimble(OnStrip[MooreNimbleMove], MooreGame[MooreNimbleMove]):
         length: int | None = None,
         misere: bool = False,
     ) -> None:
-        self._place(counts(coins, more), length, misere, k=moore_k(k))
+        self._place(counts(coins, more), length, misere, k=k_of_columns(k))
 
     def _sizes(self) -> tuple[int, ...]:
         return self.coins
+
+    def _heap_name_after(self, index: int, before: int, after: int) -> str:
+        name = self._heap_name(index, after)
+        return name if after == before else f"{name}, from {short(before)}"
 
     def _arguments(self, **more: int) -> tuple[tuple[object, ...], dict[str, object]]:
         return super()._arguments(k=self.k)

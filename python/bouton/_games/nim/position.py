@@ -30,6 +30,15 @@ class OnHeaps(Position[M]):
     def _heap_name(self, index: int, size: int) -> str:
         return heap_name(index)
 
+    def _with_misere_rule(self, found: str) -> str:
+        """A caption on the sum of the columns, with the reason that it counts as it does."""
+        if not self.misere:
+            return found
+        special, ordinary = self._EXCEPTIONAL
+        if self._native.explain(0)["exceptional"]:
+            return f"{found}, and in misère play P needs 1 when {special}"
+        return f"{found}, and in misère play P needs 0 when {ordinary}"
+
 
 class Disguise(OnHeaps[M]):
     """Nim, or a game that reduces to it."""
@@ -51,7 +60,10 @@ class Disguise(OnHeaps[M]):
         return Nim._wrap(self._native.to_nim())
 
     def _deciding_number(self) -> str:
-        return f"nim-sum {short(self.nim_sum)}"
+        return self._with_misere_rule(f"nim-sum {short(self.nim_sum)}")
+
+    def _secret_name(self) -> str:
+        return "nim-sum"
 
     def _has_nim_sum(self) -> bool:
         return True
@@ -89,6 +101,7 @@ class Nim(Disguise[NimMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "nim", NimMove, "Nim"
+    _LAST_MOVE = "takes the last counter"
 
     def __init__(self, heaps: Counts, *more: SupportsIndex, misere: bool = False) -> None:
         self._build(heaps=counts(heaps, more, heap_name), misere=flag(misere, "misere"))

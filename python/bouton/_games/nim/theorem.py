@@ -1,46 +1,52 @@
 """Bouton's theorem, for nim and its disguises."""
 
-from collections.abc import Iterator
 from typing import Any, cast
 
-from ..._base.text import capitalised, count_of, number
-from ..._core.explain.facts import Facts, Lift
-from ..._render.blocks import Block, Heading, Paragraph
-from .position import Disguise
+from ..._base.text import SHOWN, capitalised, count_of, join, number, short
+from ..._core.declaration import board_of
+from ..._core.explain.columns import Columns
+from ..._core.explain.facts import Argument, Facts, Lift
+from ..._render.blocks import Block, Heading, Paragraph, Picture
+from .position import Disguise, OnHeaps
 
 
-def boutons_theorem(facts: Facts) -> Iterator[Block]:
+def boutons_theorem(facts: Facts) -> Argument:
     game, table = cast(Disguise[Any], facts.position), facts.table
-    if game._REDUCTION:
-        yield Heading("The heaps")
-        yield Paragraph(game._REDUCTION)
-    yield Heading("The nim-sum")
-    yield Paragraph("Write the heaps in binary, and add each column mod 2.")
-    lowered = {lift.size for lift in facts.lifts if lift.target < lift.size}
-    movable = {lift.heap for lift in facts.lifts}
-    movable |= {index for index, size in enumerate(table.values) if size in lowered}
-    yield from table.blocks(game._heap_name, movable)
-    total = f"The nim-sum is s = {table.equation()}."
+    addition: list[Block] = [
+        Heading("The nim-sum"),
+        Paragraph("Write the heaps in binary, and add each column mod 2."),
+        *table.blocks(game._heap_name),
+        Paragraph(f"The nim-sum is s = {table.equation()}."),
+    ]
+    working = [the_heaps(game, table), addition]
     if facts.exceptional is None:
-        yield Paragraph(f"{total} By Bouton's theorem, a position is P exactly when s = 0.")
+        test = "By Bouton's theorem, a position is P exactly when s = 0."
     else:
-        yield Paragraph(total)
-        yield from _misere_case(game, facts.exceptional)
-    if facts.lifts:
-        yield Paragraph(_how_to_win(game, facts))
-    yield from facts.ending(
-        _why_all_lose(game, facts), [_line(game, facts, lift) for lift in facts.lifts]
-    )
+        special, ordinary = game._EXCEPTIONAL
+        rule = (
+            f"{game._MISERE} If {special}, a position is P exactly when s = 1. Otherwise it is P "
+            "exactly when s = 0, as in normal play."
+        )
+        working.append([Heading("The misère rule"), Paragraph(rule.strip())])
+        test = (
+            f"Here {special}, so P needs s = 1."
+            if facts.exceptional
+            else f"Here {ordinary}, so P needs s = 0."
+        )
+    lines = [_line(game, facts, lift) for lift in facts.lifts]
+    how = Paragraph(_how_to_win(game, facts))
+    return Argument(working, test, facts.ending(_why_all_lose(game, facts), lines, [how]))
 
 
-def _misere_case(game: Disguise[Any], exceptional: bool) -> Iterator[Block]:
-    special, ordinary = game._EXCEPTIONAL
-    yield Heading("The misère rule")
-    yield Paragraph(
-        f"{game._MISERE} If {special}, a position is P exactly when s = 1. Otherwise it is P "
-        f"exactly when s = 0, as in normal play. Here {special if exceptional else ordinary}, "
-        f"so the {'first' if exceptional else 'second'} case applies.".strip()
-    )
+def the_heaps(game: OnHeaps[Any], table: Columns) -> list[Block]:
+    sizes = [short(size) for size in table.values[:SHOWN]]
+    if table.length > SHOWN:
+        sizes.append(f"{table.length - SHOWN:,} more")
+    listed = f"Here the heaps are {join(sizes)}." if sizes else "Here there is no heap."
+    if len(sizes) == 1:
+        listed = f"Here there is one heap, of {sizes[0]}."
+    blocks: list[Block] = [Heading("The heaps"), Paragraph(f"{game._REDUCTION} {listed}".strip())]
+    return [*blocks, Picture(board_of(game).working)] if sizes else blocks
 
 
 def _how_to_win(game: Disguise[Any], facts: Facts) -> str:
@@ -49,7 +55,7 @@ def _how_to_win(game: Disguise[Any], facts: Facts) -> str:
         steps.append(
             f"The leftmost odd column is the one worth {table.worth(table.deciding)}. To make the "
             "nim-sum 0, a heap x must become x ⊕ s, which is smaller than x exactly when x has a 1 "
-            f"in that column: here {count_of(table.ones[table.deciding], 'heap')}."
+            f"in that column: here {_heaps_with_a_one(game, table, table.deciding)}."
         )
         if game._GROWTH:
             steps.append(f"Any other heap would have to grow to x ⊕ s, by {game._GROWTH}.")
@@ -59,6 +65,15 @@ def _how_to_win(game: Disguise[Any], facts: Facts) -> str:
             "there x must become x ⊕ s ⊕ 1."
         )
     return " ".join(steps)
+
+
+def _heaps_with_a_one(game: Disguise[Any], table: Columns, column: int) -> str:
+    if table.length > SHOWN:
+        return count_of(table.ones[column], "heap")
+    bit = len(table.digits) - 1 - column
+    return join(
+        game._heap_name(at, size) for at, size in enumerate(table.values) if size >> bit & 1
+    )
 
 
 def _line(game: Disguise[Any], facts: Facts, lift: Lift) -> str:

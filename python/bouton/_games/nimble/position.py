@@ -75,6 +75,7 @@ class Nimble(OnStrip[NimbleMove], Disguise[NimbleMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "nimble", NimbleMove, "Nimble"
+    _LAST_MOVE = "brings the last coin to square 0"
 
     def __init__(
         self, coins: Counts, *more: SupportsIndex, length: int | None = None, misere: bool = False

@@ -2,9 +2,9 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from ..._base.text import short
-from ..._core.boards.board import Board, Clicks, Spot, axis
+from ..._core.boards.board import Board, Clicks, Spot, axis, listed
 from ..._native import letter
-from ..._render.scene import Rect, Scene
+from ..._render.scene import Rect, Scene, text_width
 from .position import Northcott, NorthcottMove
 
 ROWS, WIDEST, CELL = 16, 24, 36
@@ -16,6 +16,17 @@ def _cell(row: int, place: int) -> Rect:
 
 class Checkers(Board[Northcott]):
     HOW = "Click the square that one of your checkers goes to."
+    LEGEND = "Green shows the heap of each row."
+
+    def describe(self) -> str:
+        return listed(
+            f"row {letter(row)} has white on {white} and black on {black}"
+            for row, (white, black) in enumerate(self.position.rows)
+        )
+
+    def room(self) -> Rect:
+        bounds = super().room()
+        return bounds._replace(width=bounds.width + 14 + text_width(short(self.position.width)))
 
     def is_whole(self) -> bool:
         return self.position.width <= WIDEST and len(self.position.rows) <= ROWS
@@ -31,7 +42,7 @@ class Checkers(Board[Northcott]):
             Spot(
                 f"column {target} of row {letter(move.row)}",
                 cell,
-                Rect.covering([cell, _cell(move.row, source)]),
+                (Rect.covering([cell, _cell(move.row, source)]),),
             ),
         )
 

@@ -43,6 +43,7 @@ class Northcott(Disguise[NorthcottMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "northcott", NorthcottMove, "Northcott's game"
+    _LAST_MOVE = "leaves the other player with no move"
     _REDUCTION = (
         "The empty squares between the two checkers of a row are a heap, and advancing cuts it "
         "to any smaller size. A retreat enlarges the heap, but only puts off the end: the "

@@ -9,6 +9,15 @@ from .position import GameMove, GamePosition
 class Card(Board[GamePosition]):
     """A state that has no board, written on a card."""
 
+    LEGEND = ""
+
+    def describe(self) -> str:
+        return f"the state is {cut(literal(self.position.state), 2000)}"
+
+    def room(self) -> Rect:
+        bounds = super().room()
+        return bounds._replace(width=2 * bounds.width + 56)
+
     def is_abbreviated(self) -> bool:
         return False
 
@@ -16,14 +25,14 @@ class Card(Board[GamePosition]):
         card = _card(scene, "square", 0, self.position.state)
         scene.label("note", 0, card.y - 13, cut(self.position._name(), 30), 13, "start")
         if moves:
-            scene.arrow([(card.right + 8, 0), (card.right + 48, 0)])
+            scene.arrow([(card.right + 8, 22), (card.right + 48, 22)])
             _card(scene, "ghost", card.right + 56, moves[0].to)
 
 
 def _card(scene: Scene, role: str, x: float, state: object) -> Rect:
     lines = [line for _, line in wrapped([("", cut(literal(state), 400))], 30)] or [""]
     width, height = 28 + max(text_width(line, 17) for line in lines), 22 + 22 * len(lines)
-    card = Rect(x, -height / 2, max(width, 56), height)
+    card = Rect(x, 0, max(width, 56), height)
     scene.box(role, card, 8)
     for number, line in enumerate(lines):
         scene.label("text", card.centre[0], card.y + 22 + 22 * number, line, 17)

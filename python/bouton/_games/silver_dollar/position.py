@@ -2,7 +2,6 @@ from typing import SupportsIndex
 
 from ..._base.inputs import Counts, counts
 from ..._base.public import public
-from ..._base.text import short
 from ..nim.position import Disguise
 from ..nimble.position import NimbleMove, OnStrip
 
@@ -19,6 +18,7 @@ class SilverDollar(OnStrip[NimbleMove], Disguise[NimbleMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "silver-dollar", NimbleMove, "Silver Dollar"
+    _LAST_MOVE = "closes the last gap"
     _REDUCTION = (
         "Number the gaps in front of the coins from the right. Sliding a coin moves squares from "
         "its gap to the one before, just as coins go down a staircase. So gaps 1, 3, 5, … are the "
@@ -37,4 +37,4 @@ class SilverDollar(OnStrip[NimbleMove], Disguise[NimbleMove]):
         return "A move slides one coin to the left, but never onto or past another."
 
     def _heap_name(self, index: int, size: int) -> str:
-        return f"gap before {short(self.coins[-1 - 2 * index])}"
+        return f"gap {2 * index + 1}"

@@ -37,6 +37,7 @@ class Staircase(Disguise[StaircaseMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "staircase", StaircaseMove, "Staircase nim"
+    _LAST_MOVE = "brings the last coin to the ground"
     _REDUCTION = (
         "The coins on the odd steps 1, 3, 5, … are the heaps, and moving coins off an odd step "
         "cuts its heap. Moving coins off an even step enlarges the heap below, but only puts off "

@@ -1,14 +1,26 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from ..._core.boards.board import Board, Clicks, Spot
-from ..._core.boards.strip import CELL, LONGEST, heap_tag, lay_out, place
-from ..._render.scene import Scene, curve
+from ..._base.text import count_of, short
+from ..._core.boards.board import Board, Clicks, Spot, listed
+from ..._core.boards.strip import CELL, LONGEST, arc, heap_tag, lay_out, place, with_headroom
+from ..._render.scene import Rect, Scene
 from .position import TurningTurtles, TurningTurtlesMove
 
 
 class Turtles(Board[TurningTurtles]):
-    HOW = "Click a head. Then click a coin to its left, or confirm to turn the head alone."
+    HOW = "Click a head. If you like, click a coin to its left as well. Then confirm."
+    LEGEND = "Green shows the heap of each head."
+
+    def describe(self) -> str:
+        heads = listed(map(short, self.position.heads)) if self.position.heads else "none"
+        return f"of {count_of(self.position.length, 'coin')}, the heads are {heads}"
+
+    def has_moves_of_several_parts(self) -> bool:
+        return True
+
+    def room(self) -> Rect:
+        return with_headroom(super().room(), 0)
 
     def is_whole(self) -> bool:
         return self.position.length <= LONGEST
@@ -36,7 +48,7 @@ class Turtles(Board[TurningTurtles]):
             for x in xs:
                 scene.disc("move", x, CELL / 2, 18)
             if len(xs) == 2:
-                scene.arrow(curve((xs[0], 1), (xs[1], 0), 14 + (xs[0] - xs[1]) / 8))
+                arc(scene, (xs[0], 1), (xs[1], 0))
         if hidden := len(heads - set(cells)):
             scene.caption([("note", f"and {hidden:,} more heads")])
 

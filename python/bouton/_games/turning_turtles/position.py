@@ -33,6 +33,7 @@ class TurningTurtles(Disguise[TurningTurtlesMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "turning-turtles", TurningTurtlesMove, "Turning Turtles"
+    _LAST_MOVE = "leaves only tails"
     _REDUCTION = (
         "A head at coin n is a heap of n. Turning it alone removes the heap, and turning coin j "
         "as well cuts the heap to j. If j was a head, there would be two heaps of j, and these "

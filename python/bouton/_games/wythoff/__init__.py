@@ -4,5 +4,6 @@ from ..._core.declaration import DECLARED, Declaration
 from .board import Queen
 from .position import Wythoff
 from .recipe import WythoffRecipe
+from .theorem import wythoffs_theorem
 
-DECLARED["wythoff"] = Declaration(Wythoff, Queen, recipe=WythoffRecipe)
+DECLARED["wythoff"] = Declaration(Wythoff, Queen, wythoffs_theorem, WythoffRecipe)

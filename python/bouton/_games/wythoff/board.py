@@ -1,4 +1,5 @@
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from ..._base.text import short
 from ..._core.boards.board import Board, Clicks, Spot, axis
@@ -17,18 +18,42 @@ class Queen(Board[Wythoff]):
     """Heap A is the queen's column and heap B her row, counted from the bottom left corner."""
 
     HOW = "Click the square that the queen goes to."
+    LEGEND = "Green shows the P-positions."
+
+    def __init__(self, position: Wythoff, corner: tuple[int, int] | None = None) -> None:
+        """`corner` is the top right square. In play it stays where the queen started."""
+        super().__init__(position)
+        self.corner = corner or position.heaps
+
+    def after(self, position: Wythoff, move: WythoffMove | None) -> Board[Any]:
+        return Queen(position, self.corner if self.is_whole() else None)
+
+    def describe(self) -> str:
+        return f"the queen is on {_square(self.position)}"
+
+    def words(self, move: WythoffMove) -> str:
+        if not self.is_whole():
+            return str(move)  # Here moves are typed, and this is the form that is read.
+        way = "diagonally" if move.first == move.second else "left" if move.first else "down"
+        target = _square(self.position.play(move))
+        return f"move the queen {max(move.first, move.second)} {way}, to {target}"
+
+    def room(self) -> Rect:
+        # An abbreviated board gains a row and a column for a move, and a gap beside each.
+        bounds, more = super().room(), 0 if self.is_whole() else 2 * CELL
+        return Rect(bounds.x, bounds.y - more, bounds.width + more, bounds.height + more)
 
     def is_whole(self) -> bool:
         return max(self.position.heaps) < WIDEST
 
     def clicks(self, move: WythoffMove) -> Iterator[Clicks]:
         a, b = self.position.play(move).heaps
-        yield (Spot(f"square {a}, {b}", _cell(a, b)),)
+        yield (Spot(f"square {a}, {b}", _cell(a, b), (_cell(a, b), _cell(*self.position.heaps))),)
 
     def paint(self, scene: Scene, moves: Sequence[WythoffMove], reveal: bool) -> None:
         queen, targets = self.position.heaps, [self.position.play(move).heaps for move in moves]
         columns, rows = (
-            axis(range(queen[side] + 1), [1, 2, *(t[side] for t in targets)], WIDEST)
+            axis(range(self.corner[side] + 1), [1, 2, *(t[side] for t in targets)], WIDEST)
             for side in (0, 1)
         )
         cells = {
@@ -57,6 +82,10 @@ class Queen(Board[Wythoff]):
             scene.disc("black", x + dx, y + dy, 1.3)
 
 
+def _square(position: Wythoff) -> str:
+    return f"({short(position.heaps[0])}, {short(position.heaps[1])})"
+
+
 def _number(scene: Scene, columns: list[int | None], rows: list[int | None]) -> None:
     free_from = [-CELL / 2] * len(columns)  # Long numbers step down to a line that has room.
     for across, a in enumerate(columns):
@@ -67,5 +96,5 @@ def _number(scene: Scene, columns: list[int | None], rows: list[int | None]) -> 
         scene.label("note", x, 12 + 15 * line, text, 12)
     for up, b in enumerate(rows):
         scene.label("note", -7, -CELL * (up + 0.5), "…" if b is None else short(b, 7), 12, "end")
-    scene.label("name", CELL * len(columns) + 14, -CELL / 2, "A")
-    scene.label("name", CELL / 2, -CELL * len(rows) - 12, "B")
+    scene.label("name", CELL * len(columns) + 8, 12, "heap A", 12, "start")
+    scene.label("name", -16, -CELL * len(rows) - 12, "heap B", 12, "start")

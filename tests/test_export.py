@@ -1,0 +1,48 @@
+"""The lessons, as nbconvert exports them."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import nbconvert
+import nbformat
+import pytest
+
+LESSONS = sorted((Path(__file__).parent.parent / "docs" / "notebooks").glob("*.ipynb"))
+
+
+def shown(notebook):
+    outputs = (output for cell in notebook.cells for output in cell.get("outputs", []))
+    return [output.data for output in outputs if "data" in output]
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.name)
+def test_a_lesson_becomes_a_pdf_without_inkscape(path, tmp_path, program):
+    program("xelatex"), program("pandoc")
+    # The tour is run first, so that live widgets are exported too.
+    command = [sys.executable, "-m", "nbconvert", "--to", "pdf", "--output-dir", tmp_path, path]
+    command += ["--PDFExporter.latex_count=1", "--PDFExporter.verbose=True"]
+    command += ["--SVG2PDFPreprocessor.inkscape=absent"]
+    if path.stem == "tour":
+        command.append("--execute")
+    environment = os.environ | {"JUPYTER_CONFIG_DIR": str(tmp_path)}
+    done = subprocess.run(command, capture_output=True, text=True, env=environment, cwd=tmp_path)
+    assert done.returncode == 0, done.stderr[-3000:]
+    assert "Overfull \\hbox" not in done.stdout
+    pdf = tmp_path / f"{path.stem}.pdf"
+    text = subprocess.check_output([program("pdftotext"), pdf, "-"], text=True)
+    # Plain text would draw its counters with this sign, and a missing glyph comes out as U+FFFF.
+    assert not {"●", "\uffff", "\ufffd"} & set(text)
+    plain = "".join(data["text/plain"] for data in shown(nbformat.read(path, 4)))
+    assert text.count("Who wins") == plain.count("Who wins\n---")
+    assert "Dark" in text or "Green" in text or "green" in text, "no picture has its caption"
+
+
+@pytest.mark.parametrize("exporter", [nbconvert.HTMLExporter, nbconvert.SlidesExporter])
+def test_slides_and_pages_keep_the_pictures_and_solutions(exporter):
+    notebook = nbformat.read(LESSONS[-1], 4)
+    page, _ = exporter().from_notebook_node(notebook)
+    pictures = sum(data.get("text/html", "").count("<img") for data in shown(notebook))
+    assert page.count('src="data:image/svg+xml') == pictures > 10
+    assert page.count("<h4>Who wins</h4>") == 2
