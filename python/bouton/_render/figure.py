@@ -75,7 +75,7 @@ class Figure(PickledAsCall):
         style = f"width:{width / 14:.1f}em;min-width:{least}px;max-width:100%;height:auto"
         return (
             f'<img src="{self._data_uri()}" alt="{svg.escape(self._description)}" width="{width}" '
-            f'style="{style}">'
+            f'height="{round(self._scene.frame().height)}" style="{style}">'
         )
 
     def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:

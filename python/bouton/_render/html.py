@@ -8,6 +8,10 @@ from .._native import abbreviate
 from .blocks import Block, Bullets, Heading, Paragraph, Picture, PictureNote, Table
 
 _SCROLLS = 'class="scrolls" style="overflow-x:auto"'
+# Some hosts, such as marimo, reset the look of these elements.
+_HEADING = 'style="font-weight:bold;margin:0.9em 0 0.3em"'
+_SPACED = 'style="margin:0.5em 0"'
+_BULLETED = 'style="list-style:disc;padding-left:1.4em"'
 
 
 def escape(text: str) -> str:
@@ -26,10 +30,10 @@ def render(blocks: Iterable[Block]) -> str:
 def _block(block: Block) -> str:
     match block:
         case Heading(text, level):
-            return f"<h{level + 2}>{escape(text)}</h{level + 2}>"
+            return f"<h{level + 2} {_HEADING}>{escape(text)}</h{level + 2}>"
         case Paragraph(text, lead):
             bold = f"<strong>{escape(lead)}</strong> " if lead else ""
-            return f"<p>{bold}{escape(text)}</p>"
+            return f"<p {_SPACED}>{bold}{escape(text)}</p>"
         case Picture(draw):
             return f"<p {_SCROLLS}>{draw()._image()}</p>"
         case Bullets(items, pictures):
@@ -38,7 +42,7 @@ def _block(block: Block) -> str:
             lines = (
                 f"<li>{escape(item)}{image}</li>" for item, image in zip(items, drawn, strict=True)
             )
-            return f"<ul>{''.join(lines)}</ul>" if items else ""
+            return f"<ul {_BULLETED}>{''.join(lines)}</ul>" if items else ""
         case PictureNote(text):
             return _block(Paragraph(text))
         case Table():

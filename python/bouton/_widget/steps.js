@@ -11,14 +11,37 @@ const LAYOUT = `
     <span class="count"></span>
   </div>`;
 
+function noteOverflow(part) {
+  if (part.nextElementSibling?.matches(".more")) part.nextElementSibling.remove();
+  if (part.scrollWidth <= part.clientWidth + 1) return;
+  part.insertAdjacentHTML("afterend", `<p class="more">Scroll sideways to see it all.</p>`);
+}
+
+// Scrolls the rest of a long step into view, a window at a time. It is false at the end.
+function scrollThrough(step, controls) {
+  const top = () => controls.getBoundingClientRect().top;
+  const before = top();
+  const isBelow = (part) => part.getBoundingClientRect().bottom > window.innerHeight;
+  const isNear = (part) => part.getBoundingClientRect().bottom < 1.7 * window.innerHeight;
+  const below = [...step.querySelectorAll("p, li, tr"), controls].filter(isBelow);
+  const goal = below.findLast(isNear) ?? below[0] ?? controls;
+  goal.scrollIntoView({ block: "nearest", behavior: "instant" });
+  return before - top() > controls.offsetHeight;
+}
+
 function render({ model, el }) {
   const root = mount(el, model, "bouton-steps", LAYOUT);
   const steps = model.get("_steps");
   const shown = root.querySelector(".steps");
+  const controls = root.querySelector(".controls");
+  const resizes = new ResizeObserver((entries) => entries.forEach(({ target }) => noteOverflow(target)));
 
   function go(by) {
     const count = shown.children.length;
-    if (by > 0 && count < steps.length) shown.insertAdjacentHTML("beforeend", steps[count]);
+    if (by > 0 && count < steps.length) {
+      shown.insertAdjacentHTML("beforeend", steps[count]);
+      shown.lastElementChild.querySelectorAll(".scrolls").forEach((part) => resizes.observe(part));
+    }
     if (by < 0 && count > 1) shown.lastElementChild.remove();
     root.dataset.step = shown.children.length;
     root.querySelector(".count").textContent = `Step ${shown.children.length} of ${steps.length}`;
@@ -29,7 +52,7 @@ function render({ model, el }) {
   // Shows the newest step with the buttons under it or, if it is too long for that, its top.
   function step(by) {
     go(by);
-    root.querySelector(".controls").scrollIntoView({ block: "nearest" });
+    controls.scrollIntoView({ block: "nearest" });
     shown.lastElementChild.firstElementChild.scrollIntoView({ block: "nearest" });
   }
 
@@ -41,12 +64,14 @@ function render({ model, el }) {
   root.addEventListener("keydown", (event) => {
     if (isShortcut(event) || !(event.key in KEYS)) return;
     take(event);
-    step(KEYS[event.key]);
+    // A remote has no other key with which to reach the end of a long step.
+    if (KEYS[event.key] < 0 || !scrollThrough(shown.lastElementChild, controls)) step(KEYS[event.key]);
     // The buttons may scroll out of sight, so the whole solution takes the focus.
     root.focus({ preventScroll: true });
   });
 
   go(1);
+  return () => resizes.disconnect();
 }
 
 export default { render };

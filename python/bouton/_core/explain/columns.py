@@ -29,6 +29,11 @@ class Columns(NamedTuple):
         power = len(self.digits) - 1 - column
         return str(2**power) if len(self.digits) <= 10 else f"2{superscript(power)}"
 
+    def as_wide_as(self, other: "Columns") -> "Columns":
+        """With columns of zeros on the left, so that the two tables can be compared."""
+        zeros = [0] * (len(other.digits) - len(self.digits))
+        return self._replace(ones=[*zeros, *self.ones], digits=[*zeros, *self.digits])
+
     def equation(self) -> str:
         """The nim-sum, with its terms if they are few."""
         terms = " ⊕ ".join(map(number, self.values[:9]))
@@ -63,7 +68,9 @@ class Columns(NamedTuple):
             footer.append(row("nim-sum", short(self.total), self.digits.__getitem__))
         else:
             footer.append(row(f"mod {self.k + 1}", "", self.digits.__getitem__))
-        marked = None if self.deciding is None else 2 + len(before) + self.deciding - first
+        # After a move there is nothing left to decide, though in misère play a 1 may remain.
+        deciding = None if changed else self.deciding
+        marked = None if deciding is None else 2 + len(before) + deciding - first
         marked_rows = {index for index in changed if index < SHOWN}
         yield Table(row("", heading, self.worth), rows, footer, marked, marked_rows)
         legend = []

@@ -56,7 +56,7 @@ def _construction(game: MooreGame[Any], facts: Facts, after: Columns) -> Iterato
         steps.append("This move leaves no heap larger than 1, so its last column must come to 1.")
     yield Paragraph(f"{' '.join(steps)} After '{facts.winning_moves[0]}' the table is:")
     changed = [index for index, size in enumerate(after.values) if size != table.values[index]]
-    yield from after.blocks(
+    yield from after.as_wide_as(table).blocks(
         lambda index, size: game._heap_name_after(index, table.values[index], size), changed
     )
 

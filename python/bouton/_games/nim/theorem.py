@@ -39,7 +39,7 @@ def boutons_theorem(facts: Facts) -> Argument:
 
 
 def the_heaps(game: OnHeaps[Any], table: Columns) -> list[Block]:
-    sizes = [short(size) for size in table.values[:SHOWN]]
+    sizes = [short(size, 40) for size in table.values[:SHOWN]]
     if table.length > SHOWN:
         sizes.append(f"{table.length - SHOWN:,} more")
     listed = f"Here the heaps are {join(sizes)}." if sizes else "Here there is no heap."

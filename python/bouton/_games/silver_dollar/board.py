@@ -18,6 +18,9 @@ class Gaps(Strip):
         for index, (coin, size) in enumerate(heaps):
             if coin in cells:
                 span = [cell for square, cell in cells.items() if coin - size <= square < coin]
+                if size and coin - 1 not in cells:
+                    # The squares that are left out before the coin are part of its gap.
+                    span.append(cells[coin]._replace(x=cells[coin].x - CELL))
                 if span:
                     scene.box("heap", Rect.covering(span).grown(-4), 6)
                 edge = Rect(cells[coin].x - CELL / 2, 0, CELL, CELL)

@@ -18,6 +18,7 @@ def wythoffs_theorem(facts: Facts) -> Argument:
     )
     return Argument(
         [[Heading("The heaps"), Paragraph(heaps)], [Heading("The golden ratio"), theorem, working]],
-        f"A position is P exactly when it is such a pair. Here the smaller heap is {smaller}.",
+        f"A position is P exactly when it is such a pair. Here the smaller heap is {smaller}, "
+        f"which is {'' if facts.outcome == 'P' else 'not '}that of the pair.",
         facts.ending(f"{pairs[0].text} {NO_MOVE_TO_P}", how=pairs),
     )
