@@ -6,7 +6,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use nim_core::text::{self, Phrase, Settings, letter, picture};
+use nim_core::text::moves::{Claims, heaps};
+use nim_core::text::{self, Settings, letter, picture};
 use nim_core::{Counts, Error, Moves, Nat, Parts, Position, Result, Solve, Solver, search};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -65,15 +66,14 @@ impl Position for Lasker {
     }
 
     fn parse_move(&self, text: &str) -> Result<LaskerMove> {
-        Phrase::read(text, "split 2 from heap A", |phrase| {
-            let splits = phrase.skip("split");
-            if !splits {
-                phrase.expect("take|remove")?;
-            }
-            let amount = phrase.number()?;
-            phrase.expect("from|off")?;
-            Ok(LaskerMove { heap: phrase.heap(Some(&self.heaps), &[])?, amount, splits })
-        })
+        // The words for heaps and counters are there already, and this game adds one clause.
+        let grammar =
+            heaps::grammar("split 2 from heap A").rule("clause", &["split #take splits=1"]);
+        let meaning = |said: &Claims| {
+            let taken = heaps::take(said, Some(&self.heaps), &[])?;
+            Ok(LaskerMove { heap: taken.heap, amount: taken.take, splits: said.has("splits") })
+        };
+        Ok(grammar.read(text, meaning)?)
     }
 }
 

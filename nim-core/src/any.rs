@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHasher;
 
+use crate::text::moves::{Misread, Reading};
 use crate::{
     Error, Explanation, Moves, Nat, Outcome, Parts, Position, Result, Solution, Solve, Solver,
 };
@@ -96,6 +97,11 @@ erased_position! {
     fn erased_is_misere(p) -> bool { p.is_misere() }
     fn erased_is_terminal(p) -> bool { p.is_terminal() }
     fn erased_parse_move(p, text: &str) -> Result<AnyMove> { p.parse_move(text).map(AnyMove::new) }
+    fn erased_read_move(p, text: &str) -> Reading<AnyMove> { p.read_move(text).map(AnyMove::new) }
+    fn erased_move_leaving(p, next: &AnyPosition) -> Reading<AnyMove> {
+        let foreign = || Misread::unread("that is a position of another game");
+        p.move_leaving(next.downcast_ref().ok_or_else(foreign)?).map(AnyMove::new)
+    }
     fn erased_side_to_move(p) -> Option<&'static str> { p.side_to_move() }
     fn erased_passed(p) -> AnyPosition {
         let mut passed = p.clone();
@@ -152,6 +158,8 @@ impl Position for AnyPosition {
         fn is_misere() -> bool = erased_is_misere;
         fn is_terminal() -> bool = erased_is_terminal;
         fn parse_move(text: &str) -> Result<AnyMove> = erased_parse_move;
+        fn read_move(text: &str) -> Reading<AnyMove> = erased_read_move;
+        fn move_leaving(next: &Self) -> Reading<AnyMove> = erased_move_leaving;
         fn side_to_move() -> Option<&'static str> = erased_side_to_move;
         fn representative() -> Option<Self> = erased_representative;
         fn reaches(other: &Self) -> Option<bool> = erased_reaches;

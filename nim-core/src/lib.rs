@@ -15,6 +15,7 @@ mod reduction;
 mod search;
 mod solve;
 mod sum;
+mod sum_reading;
 pub mod text;
 mod theory;
 

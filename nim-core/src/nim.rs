@@ -1,9 +1,11 @@
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{self, Phrase, Settings, letter, picture};
+use crate::text::moves::{Grammar, Misread, Reading, heaps, words_or_position};
+use crate::text::{self, Settings, letter, picture};
 use crate::{Counts, Error, MisereRule, Moves, Nat, Position, Reduction, Result};
 
 /// Nim: take any number of counters from one heap.
@@ -105,7 +107,33 @@ impl Position for Nim {
 
     /// Also reads "take 9 from the pile of 13" and "13 -> 4".
     fn parse_move(&self, text: &str) -> Result<NimMove> {
-        NimMove::read(text, Some(&self.heaps))
+        Ok(self.read_move(text)?)
+    }
+
+    fn read_move(&self, text: &str) -> Reading<NimMove> {
+        let leaving = |heaps| self.move_leaving(&Self { heaps, misere: self.misere });
+        words_or_position(
+            self,
+            text,
+            |text| NimMove::read(text, Some(&self.heaps)),
+            |text| heaps::written(text, &self.heaps, leaving, |mv| self.play(mv).is_ok()),
+        )
+    }
+
+    fn move_leaving(&self, next: &Self) -> Reading<NimMove> {
+        let mut after = next.heaps.clone();
+        if after.len() + 1 == self.heaps.len() && !after.is_empty() {
+            // A heap that is emptied may be left out.
+            let same = self.heaps.iter().zip(after.iter()).take_while(|(old, new)| old == new);
+            let mut padded = after.clone();
+            padded.insert(same.count(), Nat::ZERO);
+            if heaps::changes(&self.heaps, &padded).is_ok_and(|takes| takes.len() == 1) {
+                after = padded;
+            }
+        }
+        let [mv] =
+            heaps::changes(&self.heaps, &after)?.try_into().or(Err(Misread::out_of_reach()))?;
+        Ok(mv)
     }
 
     #[inline]
@@ -182,8 +210,9 @@ impl NimMove {
         Self { heap, take: take.into() }
     }
 
-    fn read(text: &str, heaps: Option<&Counts>) -> Result<Self> {
-        Phrase::read(text, "take 4 from heap A", |phrase| phrase.take_from_heap(heaps, &[]))
+    fn read(text: &str, heaps: Option<&Counts>) -> Reading<Self> {
+        static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| heaps::grammar("take 4 from heap A"));
+        GRAMMAR.read(text, |said| heaps::take(said, heaps, &[]))
     }
 }
 
@@ -197,6 +226,6 @@ impl FromStr for NimMove {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::read(text, None)
+        Ok(Self::read(text, None)?)
     }
 }

@@ -1,6 +1,7 @@
 use std::fmt::{self, Debug, Display};
 use std::hash::Hash;
 
+use crate::text::moves::{Misread, Reading};
 use crate::text::quote;
 use crate::{Error, Memory, Moves, Result};
 
@@ -86,6 +87,20 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         let mut moves = self.moves().iter().take(1_000_000);
         let found = moves.find(|mv| mv.to_string() == text.trim());
         found.ok_or_else(|| Error::illegal(format!("{} is not one of the moves", quote(text))))
+    }
+
+    /// As [`parse_move`](Self::parse_move), but it tells text that cannot be read from text that
+    /// asks for an illegal move. A game that writes this lets `parse_move` call it.
+    fn read_move(&self, text: &str) -> Reading<Self::Move> {
+        self.parse_move(text).map_err(Misread::unread)
+    }
+
+    /// The move that leaves the pieces as they are in `next`. It may still be illegal.
+    /// The default looks among the first million legal moves for an equal position.
+    fn move_leaving(&self, next: &Self) -> Reading<Self::Move> {
+        let mut moves = self.moves().iter().take(1_000_000);
+        let found = moves.find(|mv| self.play(mv).is_ok_and(|played| played == *next));
+        found.ok_or_else(|| if self == next { Misread::Unchanged } else { Misread::out_of_reach() })
     }
 
     /// Reads a move and plays it.

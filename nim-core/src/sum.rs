@@ -1,7 +1,9 @@
 use std::fmt;
 
 use crate::solve::best_move;
-use crate::text::{self, Phrase, Settings, letter, picture};
+use crate::sum_reading;
+use crate::text::moves::{Misread, Reading};
+use crate::text::{self, Settings, letter, picture};
 use crate::theory::resist;
 use crate::{AnyMove, AnyPosition, Error, Moves, Parts, Position, Result, Solve, Solver};
 
@@ -129,12 +131,19 @@ impl Position for Sum {
     }
 
     fn parse_move(&self, text: &str) -> Result<SumMove> {
-        let (head, rest) = text.split_once([',', ':']).unwrap_or((text, ""));
-        let part = Phrase::read(head, "in part B, take 2 from heap A", |phrase| {
-            phrase.skip("in");
-            phrase.label("part|game")
-        })?;
-        Ok(SumMove { part, mv: self.part(part)?.parse_move(rest.trim()).map_err(in_part(part))? })
+        Ok(self.read_move(text)?)
+    }
+
+    fn read_move(&self, text: &str) -> Reading<SumMove> {
+        sum_reading::read(self, text)
+    }
+
+    fn move_leaving(&self, next: &Self) -> Reading<SumMove> {
+        if self.parts.len() != next.parts.len() {
+            return Err(Misread::unread("that sum has another number of parts"));
+        }
+        let pairs = self.parts.iter().zip(&next.parts);
+        sum_reading::one_change(pairs.map(|(part, next)| part.move_leaving(next)))
     }
 
     fn side_to_move(&self) -> Option<&'static str> {

@@ -1,3 +1,4 @@
+use nim_core::text::moves::Misread;
 use nim_core::{Error, Limit};
 use pyo3::prelude::*;
 
@@ -33,6 +34,14 @@ pub fn raise(error: Error) -> PyErr {
         },
         other => NimError::new_err(other.to_string()),
     }
+}
+
+/// Both kinds are an `IllegalMoveError`, and a marker tells them apart by an attribute.
+pub fn misread(why: Misread) -> PyErr {
+    let is_unread = !why.is_illegal();
+    let error = raise(why.into());
+    let marked = Python::attach(|py| error.value(py).setattr("_is_unread", is_unread));
+    marked.err().unwrap_or(error)
 }
 
 pub trait OrRaise<T> {

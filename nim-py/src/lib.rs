@@ -30,7 +30,7 @@ mod _native {
         position::Position,
         python_game::States,
         search::{Check, Solution},
-        text::{abbreviate, decimal, decode, index_of, letter},
+        text::{abbreviate, decimal, decode, index_of, letter, spelt_number},
     };
 
     #[pymodule_init]

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 use serde::Serialize;
 
-use crate::errors::{InvalidPositionError, OrRaise};
+use crate::errors::{InvalidPositionError, OrRaise, misread};
 use crate::explanation;
 use crate::fields::{Field, ToPython};
 use crate::moves::{Move, MoveList};
@@ -143,7 +143,11 @@ impl Position {
     }
 
     fn parse_move(&self, text: &Bound<'_, PyString>) -> PyResult<Move> {
-        self.inner.parse_move(&text.to_string_lossy()).map(Move).or_raise()
+        self.inner.read_move(&text.to_string_lossy()).map(Move).map_err(misread)
+    }
+
+    fn move_leaving(&self, next: &Self) -> PyResult<Move> {
+        self.inner.move_leaving(&next.inner).map(Move).map_err(misread)
     }
 
     fn move_to(&self, state: &Bound<'_, PyAny>) -> PyResult<Move> {

@@ -1,4 +1,5 @@
 use nim_core::text;
+use nim_core::text::moves::Grammar;
 use pyo3::prelude::*;
 use pyo3::types::PyInt;
 
@@ -24,6 +25,14 @@ pub fn abbreviate(text: &str) -> String {
 #[pyfunction]
 pub fn decimal(number: &Bound<'_, PyInt>) -> PyResult<String> {
     Ok(format!("{}{}", if number.lt(0)? { "-" } else { "" }, magnitude(number)?))
+}
+
+/// The digits of a number that is written in words, such as "twenty-one".
+#[pyfunction]
+pub fn spelt_number(text: &str) -> Option<String> {
+    let grammar = Grammar::new("").rule("clause", &["#number"]);
+    let numbers = grammar.read(text, |said| Ok(said.all("number"))).ok()?;
+    numbers.first().filter(|_| numbers.len() == 1).map(ToString::to_string)
 }
 
 #[pyfunction]

@@ -6,10 +6,12 @@ mod winning;
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{self, Phrase, Settings, letter};
+use crate::text::moves::{Grammar, Reading, heaps, words_or_position};
+use crate::text::{self, Settings, letter};
 use crate::{
     ColumnTable, Counts, Error, Explanation, Moves, Nat, Nim, NimKSum, NimMove, Outcome, Position,
     Reasons, Result, Theory,
@@ -170,7 +172,21 @@ impl Position for MooreNim {
     }
 
     fn parse_move(&self, text: &str) -> Result<MooreNimMove> {
-        MooreNimMove::read(text, Some(self.heaps()))
+        Ok(self.read_move(text)?)
+    }
+
+    fn read_move(&self, text: &str) -> Reading<MooreNimMove> {
+        let leaving = |after| heaps::changes(self.heaps(), &after).map(MooreNimMove::of_takes);
+        words_or_position(
+            self,
+            text,
+            |text| MooreNimMove::read(text, Some(self.heaps())),
+            |text| heaps::written(text, self.heaps(), leaving, |mv| self.play(mv).is_ok()),
+        )
+    }
+
+    fn move_leaving(&self, next: &Self) -> Reading<MooreNimMove> {
+        heaps::changes(self.heaps(), next.heaps()).map(MooreNimMove::of_takes)
     }
 
     fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {
@@ -260,16 +276,20 @@ impl MooreNimMove {
         &self.takes
     }
 
-    fn read(text: &str, heaps: Option<&Counts>) -> Result<Self> {
-        Phrase::read(text, "take 8 from heap A and 6 from heap B", |phrase| {
-            let mut used = Vec::new();
-            let takes = phrase.list(|phrase| {
-                let NimMove { heap, take } = phrase.take_from_heap(heaps, &used)?;
-                used.push(heap);
-                Ok((heap, take))
-            })?;
-            Ok(Self::new(takes))
-        })
+    fn of_takes(takes: Vec<NimMove>) -> Self {
+        Self::new(takes.into_iter().map(|mv| (mv.heap, mv.take)))
+    }
+
+    fn read(text: &str, heaps: Option<&Counts>) -> Reading<Self> {
+        static GRAMMAR: LazyLock<Grammar> =
+            LazyLock::new(|| heaps::grammar("take 8 from heap A and 6 from heap B"));
+        let mut takes =
+            GRAMMAR.read_parts(text, heaps::SUBJECTS, |parts| heaps::takes(parts, heaps))?;
+        // "And 0 from heap B" only fills a blank of the printed form.
+        if let Some(heaps) = heaps.filter(|_| takes.iter().any(|mv| mv.take > 0)) {
+            takes.retain(|mv| mv.take > 0 || mv.heap >= heaps.len());
+        }
+        Ok(Self::of_takes(takes))
     }
 }
 
@@ -284,6 +304,6 @@ impl FromStr for MooreNimMove {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::read(text, None)
+        Ok(Self::read(text, None)?)
     }
 }

@@ -4,22 +4,21 @@
 //! |---|---|
 //! | a position's `FromStr` | [`Settings::split`], then [`numbers`] or [`clean`] |
 //! | its `Display` | [`Settings::write_misere`], and [`picture`] for `{:#}` |
-//! | [`parse_move`](crate::Position::parse_move) | [`Phrase`] |
+//! | [`read_move`](crate::Position::read_move) | [`moves`] |
 //! | messages | [`letter`], [`count_of`], [`join`], [`quote`], [`no_such`], [`left_after`] |
 //!
 //! The crate's `examples/lasker.rs` is a whole game that is written with them.
 
 mod decode;
 mod heading;
+pub mod moves;
 mod numbers;
-mod phrase;
 pub mod picture;
 mod settings;
 mod token;
 
 pub use decode::{check_size, clean, decode, without_separator_hint};
 pub use numbers::{DELIMITERS, is_blank, numbers};
-pub use phrase::Phrase;
 pub use settings::{Settings, names_a_setting};
 
 use crate::{Counts, Error, Nat, Result};

@@ -4,13 +4,15 @@
 //! to it weakly, so the package keeps the `States` alive for as long as it uses a node.
 
 mod numbering;
+mod reading;
 mod states;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use nim_core::text::{Settings, quote};
+use nim_core::text::Settings;
+use nim_core::text::moves::Reading;
 use nim_core::{AnyMove, AnyPosition, Error, Memory, Moves, Result, Solve, Sum};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -102,33 +104,11 @@ impl nim_core::Position for Node {
 
     /// Reads "move to" and the state's `repr`, or that alone, with any spacing.
     fn parse_move(&self, text: &str) -> Result<MoveTo> {
-        let text = text.trim();
-        let has_verb = text.get(..8).is_some_and(|verb| verb.eq_ignore_ascii_case("move to "));
-        let wanted = if has_verb { &text[8..] } else { text };
-        let loosely = |text: &str| text.trim_end_matches('.').replace(char::is_whitespace, "");
-        let find = |matches: &dyn Fn(&str) -> bool| -> Vec<MoveTo> {
-            self.moves().iter().filter(|mv| matches(&mv.0.text())).take(2).collect()
-        };
-        let mut found = find(&|state| state == wanted);
-        if found.is_empty() {
-            found = find(&|state| loosely(state) == loosely(wanted));
-        }
-        if found.len() > 1 {
-            let text = quote(text);
-            return Err(Error::illegal(format!("{text} fits several states; give one as to=")));
-        }
-        found.pop().ok_or_else(|| {
-            let hint = self
-                .moves()
-                .first()
-                .map(|mv| format!("; write one like '{:.200}'", mv.to_string()));
-            Error::illegal(format!(
-                "{} is no move from {:.200}{}",
-                quote(text),
-                self.text(),
-                hint.unwrap_or_default()
-            ))
-        })
+        Ok(self.read_move(text)?)
+    }
+
+    fn read_move(&self, text: &str) -> Reading<MoveTo> {
+        reading::read(self, text)
     }
 
     fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {

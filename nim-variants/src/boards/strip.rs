@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use nim_core::text::{self, Phrase, Settings, picture};
+use nim_core::text::{self, Settings, picture};
 use nim_core::{Counts, Error, Moves, Nat, Result};
 use serde::{Deserialize, Serialize};
 
@@ -201,18 +201,6 @@ impl NimbleMove {
     pub(crate) fn up_to(room: Nat, source: Nat) -> Moves<Self> {
         Moves::range(room, move |index| Self::new(&source, source.saturating_sub(&(index + 1))))
     }
-
-    pub(crate) fn read(phrase: &mut Phrase<'_>) -> Result<Self> {
-        phrase.skip("move|slide");
-        phrase.skip_before("1", "coin");
-        for optional in ["a|the|one|another", "coin|coins", "from|on|at", "square"] {
-            phrase.skip(optional);
-        }
-        let source = phrase.number()?;
-        phrase.expect("to|->")?;
-        phrase.skip("square");
-        Ok(Self { source, target: phrase.number()? })
-    }
 }
 
 impl fmt::Display for NimbleMove {
@@ -225,6 +213,6 @@ impl FromStr for NimbleMove {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Phrase::read(text, "move a coin from square 13 to square 7", Self::read)
+        Ok(super::slides::in_words(text, None, |_| true)?)
     }
 }

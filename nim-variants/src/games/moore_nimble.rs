@@ -1,7 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
-use nim_core::text::{self, Phrase, Settings};
+use nim_core::text::moves::{Claims, Grammar, Misread, Reading, bare_numbers, words_or_position};
+use nim_core::text::{self, Settings};
 use nim_core::{
     Counts, Error, Explanation, MooreNim, MooreNimMove, Moves, Nat, NimKSum, Outcome, Position,
     Result, Theory,
@@ -9,6 +11,7 @@ use nim_core::{
 use serde::{Deserialize, Serialize};
 
 use crate::NimbleMove;
+use crate::boards::slides;
 use crate::boards::strip::{Strip, StripFields};
 
 /// Nimble<sub>k</sub>: slide at least one and at most k different coins to the left.
@@ -150,7 +153,17 @@ impl Position for MooreNimble {
     }
 
     fn parse_move(&self, text: &str) -> Result<MooreNimbleMove> {
-        text.parse()
+        Ok(self.read_move(text)?)
+    }
+
+    fn read_move(&self, text: &str) -> Reading<MooreNimbleMove> {
+        let leaving = |after| slides::between(self.coins(), &after).map(MooreNimbleMove::new);
+        let in_words = |text: &str| MooreNimbleMove::read(text, Some(self.coins()));
+        words_or_position(self, text, in_words, |text| bare_numbers(text).map(leaving))
+    }
+
+    fn move_leaving(&self, next: &Self) -> Reading<MooreNimbleMove> {
+        slides::between(self.coins(), next.coins()).map(MooreNimbleMove::new)
     }
 
     fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {
@@ -232,6 +245,31 @@ impl MooreNimbleMove {
     pub fn slides(&self) -> &[(Nat, Nat)] {
         &self.slides
     }
+
+    fn read(text: &str, coins: Option<&Counts>) -> Reading<Self> {
+        static GRAMMAR: LazyLock<Grammar> =
+            LazyLock::new(|| slides::grammar("move coins from square 13 to 5 and from 10 to 4"));
+        let slides_of = |said: &Claims, parts: usize| {
+            let slide = slides::slide(said, coins, |slide| slide.target < slide.source)?;
+            let count = said.get("count")?.map_or(Some(1), |count| count.to_usize());
+            // "Two coins" counts those of its own part, unless it could count all the parts.
+            match count {
+                Some(count @ ..=1000) if count == 1 || parts == 1 => {
+                    Ok(vec![(slide.source, slide.target); count])
+                }
+                _ => Err(Misread::Unknown),
+            }
+        };
+        GRAMMAR.read_parts(text, slides::SUBJECTS, |parts| {
+            let each = parts.iter().map(|said| slides_of(said, parts.len()));
+            let mut slides = each.collect::<Reading<Vec<_>>>()?.concat();
+            // "And from 3 to 3" only fills a blank of the printed form.
+            if coins.is_some() && slides.iter().any(|(source, target)| source != target) {
+                slides.retain(|(source, target)| source != target);
+            }
+            Ok(Self::new(slides))
+        })
+    }
 }
 
 impl fmt::Display for MooreNimbleMove {
@@ -250,8 +288,6 @@ impl FromStr for MooreNimbleMove {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let example = "move coins from square 13 to 5 and from 10 to 4";
-        let slides = Phrase::read(text, example, |phrase| phrase.list(NimbleMove::read))?;
-        Ok(Self::new(slides.into_iter().map(|slide| (slide.source, slide.target))))
+        Ok(Self::read(text, None)?)
     }
 }

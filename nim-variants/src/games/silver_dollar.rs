@@ -1,6 +1,8 @@
+use nim_core::text::moves::Reading;
 use nim_core::{Counts, Error, MisereRule, Moves, Nat, Position, Reduction, Result};
 use serde::{Deserialize, Serialize};
 
+use crate::boards::slides;
 use crate::boards::strip::{Strip, StripFields, strip_game};
 use crate::{NimbleMove, Staircase, StaircaseMove};
 
@@ -70,7 +72,15 @@ impl Position for SilverDollar {
     }
 
     fn parse_move(&self, text: &str) -> Result<NimbleMove> {
-        text.parse()
+        Ok(self.read_move(text)?)
+    }
+
+    fn read_move(&self, text: &str) -> Reading<NimbleMove> {
+        slides::read(self, self.coins(), text)
+    }
+
+    fn move_leaving(&self, next: &Self) -> Reading<NimbleMove> {
+        slides::one_between(self.coins(), next.coins())
     }
 
     fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use nim_core::text::{self, Phrase, Settings, picture};
+use nim_core::text::{self, Settings, picture};
 use nim_core::{
     AnyPosition, Counts, Error, Limit, Memory, MooreNim, Moves, Nat, Nim, NimMove, Outcome, Parts,
     Position, Reasons, Result, Solve, Solver, Sum, Task, Theory,
@@ -79,18 +79,41 @@ fn reading_boards_and_moves() -> Result<()> {
     assert!(text::check_size(text::MAX_BYTES + 1).is_err());
     assert_eq!((text::MAX_ROWS, Sum::MAX_PARTS), (1_000_000, 1_000_000));
 
-    let heaps = counts([3, 4]);
-    let read = Phrase::read("a coin in row B, pile of 4: 3 -> 1 and 4 -> 0", "", |phrase| {
-        assert!(phrase.skip_before("a", "coin") && phrase.skip("coin") && !phrase.is_done());
-        phrase.expect("in")?;
-        let row = phrase.label("row")?;
-        phrase.expect(",")?;
-        let heap = phrase.heap(Some(&heaps), &[])?;
-        phrase.expect(":")?;
-        Ok((row, heap, phrase.list(|phrase| phrase.take_from_heap(Some(&heaps), &[]))?))
+    Ok(())
+}
+
+#[test]
+fn grammars() -> Result<()> {
+    use text::moves::{self, Grammar, Misread, heaps};
+
+    let sizes = counts([3, 4]);
+    let grammar: Grammar = heaps::grammar("").rule("clause", &["twice times=2"]);
+    let takes = grammar.read_parts("3 -> 1 and 4 -> 0", heaps::SUBJECTS, |parts| {
+        heaps::takes(parts, Some(&sizes))
     })?;
-    assert_eq!(read, (1, 1, vec![NimMove::new(0, 2), NimMove::new(1, 4)]));
-    assert_eq!(Phrase::read("two", "", Phrase::number)?, 2);
+    assert_eq!(takes, heaps::changes(&sizes, &moves::bare_numbers("(1, 0)").unwrap())?);
+    let read = grammar.read("take four twice", |said| {
+        assert!(said.has("times") && said.get("left")?.is_none() && said.all("take") == [4]);
+        let make =
+            |heap| Ok((heap, heaps::taken(said, &sizes, heap, None)?, said.needed("times")?));
+        heaps::in_heap(said, &sizes, &[], make, |(heap, ..)| *heap == 1)
+    })?;
+    assert_eq!(read, (1, 4.into(), 2.into()));
+    assert_eq!(moves::difference(&sizes, &counts([4, 1])), (vec![3.into()], vec![1.into()]));
+    assert_eq!(moves::agreed([Some(1), None, Some(2)]), Err(Misread::contradiction()));
+    assert_eq!(moves::only_fit("row", [Ok(1), Ok(2)].into_iter(), |row| *row == 2), Ok(2));
+    let nim = Nim::new([3, 4]);
+    assert_eq!(nim.move_leaving(&Nim::new([3, 3])), nim.read_move("take 1 from heap B"));
+    assert_eq!(nim.move_leaving(&Nim::new([2, 2])), Err(Misread::out_of_reach()));
+
+    let leaving = |after: Counts| nim.move_leaving(&Nim::new(after.iter()));
+    let board = |text: &str| heaps::written(text, &sizes, leaving, |_| true);
+    let words = |text: &str| -> moves::Reading<NimMove> {
+        grammar.read(text, |said: &moves::Claims| heaps::take(said, Some(&sizes), &[]))
+    };
+    assert_eq!(moves::words_or_position(&nim, "leave 3 3", words, board)?, NimMove::new(1, 1));
+    let faults = [Misread::unread("?"), Misread::several("2"), Misread::illegal("no")];
+    assert_eq!(faults.map(|fault| fault.is_illegal()), [false, false, true]);
     Ok(())
 }
 

@@ -15,6 +15,15 @@ class InvalidPositionError(NimError, ValueError):
 class IllegalMoveError(NimError, ValueError):
     """The move breaks the rules, or its text cannot be read."""
 
+    _is_unread = False
+    """Whether it was not understood, so that a marker must not call it wrong."""
+
+
+def unread_move(reason: str) -> IllegalMoveError:
+    error = IllegalMoveError(reason)
+    error._is_unread = True
+    return error
+
 
 @public
 class NoGrundyValueError(NimError):

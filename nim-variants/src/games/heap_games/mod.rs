@@ -4,6 +4,7 @@ mod engine;
 mod notation;
 mod period;
 mod position;
+mod reading;
 mod rules;
 pub(crate) mod saved;
 mod snapshot;

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use nim_core::text::{self, Phrase, Settings, letter};
-use nim_core::{Counts, Error, Nim, Position, Result};
+use nim_core::text::{self, Settings, letter};
+use nim_core::{Error, Nim, Position, Result};
 
 use super::rules::Kind;
 use super::saved::{Grundy, Octal, Subtraction};
@@ -127,29 +127,6 @@ impl FromStr for HeapPosition {
     fn from_str(text: &str) -> Result<Self> {
         let (rules, heaps) = split_rules(text);
         Self::read(rules.parse()?, heaps)
-    }
-}
-
-impl HeapMove {
-    pub(super) fn read(text: &str, heaps: &Counts) -> Result<Self> {
-        Phrase::read(text, "take 2 from heap A, leaving 3 and 5", |phrase| {
-            if phrase.skip("split") {
-                let heap = phrase.heap(Some(heaps), &[])?;
-                phrase.expect("into|in|->")?;
-                return Ok(Self::new(heap, 0, phrase.list(Phrase::number)?));
-            }
-            let mv = phrase.take_from_heap(Some(heaps), &[])?;
-            if phrase.is_done() {
-                return Ok(Self::new(
-                    mv.heap,
-                    &mv.take,
-                    [text::left_after(heaps, mv.heap, &mv.take)?],
-                ));
-            }
-            phrase.skip(",|and");
-            phrase.expect("leaving|leave")?;
-            Ok(Self::new(mv.heap, mv.take, phrase.list(Phrase::number)?))
-        })
     }
 }
 

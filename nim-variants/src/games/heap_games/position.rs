@@ -1,3 +1,4 @@
+use nim_core::text::moves::Reading;
 use nim_core::text::{self, count_of, letter};
 use nim_core::{Counts, Error, Moves, Nat, Parts, Position, Result, Solve, Solver};
 use serde::{Deserialize, Serialize};
@@ -215,7 +216,15 @@ impl Position for HeapPosition {
     }
 
     fn parse_move(&self, text: &str) -> Result<HeapMove> {
-        HeapMove::read(text, &self.heaps)
+        Ok(self.read_move(text)?)
+    }
+
+    fn read_move(&self, text: &str) -> Reading<HeapMove> {
+        self.read_words_or_heaps(text)
+    }
+
+    fn move_leaving(&self, next: &Self) -> Reading<HeapMove> {
+        self.leaving(&next.heaps)
     }
 
     fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {

@@ -1,5 +1,7 @@
 mod notation;
+mod reading;
 
+use nim_core::text::moves::Reading;
 use nim_core::text::{self, MAX_ROWS, letter};
 use nim_core::{Counts, Error, Moves, Nat, Position, Reduction, Result};
 use serde::{Deserialize, Serialize};
@@ -206,7 +208,15 @@ impl Position for Northcott {
     }
 
     fn parse_move(&self, text: &str) -> Result<NorthcottMove> {
-        text.parse()
+        Ok(self.read_move(text)?)
+    }
+
+    fn read_move(&self, text: &str) -> Reading<NorthcottMove> {
+        self.read_words_or_board(text)
+    }
+
+    fn move_leaving(&self, next: &Self) -> Reading<NorthcottMove> {
+        self.leaving(next)
     }
 
     fn side_to_move(&self) -> Option<&'static str> {

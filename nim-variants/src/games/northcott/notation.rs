@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use nim_core::text::{self, MAX_ROWS, Phrase, Settings, letter, picture, quote};
+use nim_core::text::{self, MAX_ROWS, Settings, letter, picture, quote};
 use nim_core::{Error, Result};
 
 use super::{Color, Northcott, NorthcottMove};
@@ -210,28 +210,5 @@ impl fmt::Display for NorthcottMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verb = if self.advance < 0 { "retreat" } else { "advance" };
         write!(f, "{verb} {} in row {}", self.advance.unsigned_abs(), letter(self.row))
-    }
-}
-
-impl FromStr for NorthcottMove {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Phrase::read(text, "advance 2 in row A", |phrase| {
-            phrase.skip("move|go");
-            let retreats = phrase.skip("retreat|back|backward|backwards");
-            if !retreats {
-                phrase.expect("advance|forward|forwards")?;
-            }
-            phrase.skip("by");
-            let squares = phrase.number()?;
-            phrase.skip("square|squares");
-            phrase.skip("in|on|along");
-            let row = phrase.label("row")?;
-            let distance = squares.to_u64().and_then(|squares| i64::try_from(squares).ok());
-            let distance = distance
-                .ok_or_else(|| Error::illegal(format!("no row has room for {squares} squares")))?;
-            Ok(Self::new(row, if retreats { -distance } else { distance }))
-        })
     }
 }

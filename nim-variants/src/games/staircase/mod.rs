@@ -1,7 +1,10 @@
+mod reading;
+
 use std::fmt;
 use std::str::FromStr;
 
-use nim_core::text::{self, Phrase, Settings, picture};
+use nim_core::text::moves::Reading;
+use nim_core::text::{self, Settings, picture};
 use nim_core::{Counts, Error, MisereRule, Moves, Nat, Position, Reduction, Result};
 use serde::{Deserialize, Serialize};
 
@@ -102,7 +105,15 @@ impl Position for Staircase {
     }
 
     fn parse_move(&self, text: &str) -> Result<StaircaseMove> {
-        text.parse()
+        Ok(self.read_move(text)?)
+    }
+
+    fn read_move(&self, text: &str) -> Reading<StaircaseMove> {
+        self.read_words_or_steps(text)
+    }
+
+    fn move_leaving(&self, next: &Self) -> Reading<StaircaseMove> {
+        self.leaving(&next.steps)
     }
 
     fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {
@@ -185,35 +196,5 @@ impl fmt::Display for StaircaseMove {
             ..=1 => f.write_str("the ground"),
             step => write!(f, "step {}", step - 1),
         }
-    }
-}
-
-impl FromStr for StaircaseMove {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Phrase::read(text, "move 2 from step 3 to step 2", |phrase| {
-            phrase.skip("move|bring|take|slide");
-            let coins = phrase.number()?;
-            phrase.skip("coin|coins");
-            phrase.skip("down");
-            phrase.expect("from")?;
-            phrase.skip("step|stair");
-            let step = phrase.number()?;
-            phrase.skip("down");
-            if phrase.skip("to|->") {
-                phrase.skip("the|step|stair");
-                let below =
-                    if phrase.skip("ground|floor") { Nat::ZERO } else { phrase.number()? };
-                if step != 0 && &below + 1 != step {
-                    let rule = "coins go down one step at a time";
-                    return Err(Error::illegal(format!(
-                        "{rule}, not from step {step} to step {below}"
-                    )));
-                }
-            }
-            let missing = || Error::illegal(format!("there is no step {step}"));
-            Ok(Self { step: step.to_usize().ok_or_else(missing)?, coins })
-        })
     }
 }

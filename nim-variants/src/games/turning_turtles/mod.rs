@@ -1,5 +1,7 @@
 mod notation;
+mod reading;
 
+use nim_core::text::moves::Reading;
 use nim_core::{Counts, Error, MisereRule, Moves, Nat, Position, Reduction, Result};
 use serde::{Deserialize, Serialize};
 
@@ -161,7 +163,15 @@ impl Position for TurningTurtles {
     }
 
     fn parse_move(&self, text: &str) -> Result<TurningTurtlesMove> {
-        text.parse()
+        Ok(self.read_move(text)?)
+    }
+
+    fn read_move(&self, text: &str) -> Reading<TurningTurtlesMove> {
+        self.read_words_or_row(text)
+    }
+
+    fn move_leaving(&self, next: &Self) -> Reading<TurningTurtlesMove> {
+        self.leaving(next)
     }
 
     fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {

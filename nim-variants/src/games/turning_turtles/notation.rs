@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use nim_core::text::{self, Phrase, Settings, picture, quote};
+use nim_core::text::{self, Settings, picture, quote};
 use nim_core::{Error, Nat, Result};
 
 use super::{Fields, TurningTurtles, TurningTurtlesMove};
@@ -147,28 +147,6 @@ impl fmt::Display for TurningTurtlesMove {
         match &self.also {
             Some(also) => write!(f, "turn coins {} and {also}", self.coin),
             None => write!(f, "turn coin {}", self.coin),
-        }
-    }
-}
-
-/// Reads the two coins in either order.
-impl FromStr for TurningTurtlesMove {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let mut coins = Phrase::read(text, "turn coins 12 and 4", |phrase| {
-            phrase.list(|phrase| {
-                for optional in ["turn|flip", "over", "coin|coins|turtle|turtles"] {
-                    phrase.skip(optional);
-                }
-                phrase.number()
-            })
-        })?;
-        coins.sort();
-        match &coins[..] {
-            [coin] => Ok(Self::one(coin)),
-            [also, coin] => Ok(Self::two(coin, also)),
-            _ => Err(Error::illegal(format!("a move turns one or two coins, not {}", coins.len()))),
         }
     }
 }

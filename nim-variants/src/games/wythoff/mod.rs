@@ -1,8 +1,11 @@
+mod reading;
+
 use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
-use nim_core::text::{self, Phrase, Settings};
+use nim_core::text::moves::Reading;
+use nim_core::text::{self, Settings};
 use nim_core::{
     Counts, Error, Explanation, Moves, Nat, Nim, Outcome, Position, Reasons, Result, Theory,
 };
@@ -62,38 +65,6 @@ impl WythoffMove {
     /// Takes `first` from heap A and `second` from heap B.
     pub fn new(first: impl Into<Nat>, second: impl Into<Nat>) -> Self {
         Self { first: first.into(), second: second.into() }
-    }
-
-    fn read(text: &str, heaps: Option<&Counts>) -> Result<Self> {
-        let from_both = Phrase::read(text, "", |phrase| {
-            phrase.skip("take|remove");
-            let take = phrase.number()?;
-            phrase.skip("counter|counters");
-            phrase.expect("from")?;
-            phrase.expect("both|each")?;
-            phrase.skip("heap|heaps|pile|piles");
-            Ok(Self::new(&take, &take))
-        });
-        from_both.or_else(|_| {
-            let (mut takes, mut used) = ([Nat::ZERO, Nat::ZERO], Vec::new());
-            Phrase::read(text, "take 3 from heap A', or 'take 3 from both heaps", |phrase| {
-                phrase.list(|phrase| {
-                    let mv = phrase.take_from_heap(heaps, &used)?;
-                    if used.contains(&mv.heap) {
-                        return Err(Error::illegal(format!(
-                            "heap {} is named twice",
-                            text::letter(mv.heap)
-                        )));
-                    }
-                    used.push(mv.heap);
-                    *takes.get_mut(mv.heap).ok_or_else(|| text::no_such("heap", mv.heap, 2))? =
-                        mv.take;
-                    Ok(())
-                })
-            })?;
-            let [first, second] = takes;
-            Ok(Self { first, second })
-        })
     }
 }
 
@@ -182,7 +153,15 @@ impl Position for Wythoff {
     }
 
     fn parse_move(&self, text: &str) -> Result<WythoffMove> {
-        WythoffMove::read(text, Some(&self.counts()))
+        Ok(self.read_move(text)?)
+    }
+
+    fn read_move(&self, text: &str) -> Reading<WythoffMove> {
+        self.read_words_or_heaps(text)
+    }
+
+    fn move_leaving(&self, next: &Self) -> Reading<WythoffMove> {
+        self.leaving(&next.counts())
     }
 
     #[inline]
@@ -309,13 +288,5 @@ impl fmt::Display for WythoffMove {
                 write!(f, "take {first} from heap A and {second} from heap B")
             }
         }
-    }
-}
-
-impl FromStr for WythoffMove {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Self::read(text, None)
     }
 }
