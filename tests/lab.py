@@ -145,3 +145,8 @@ def _wait_for(url, log):
             return
         time.sleep(0.1)
     raise RuntimeError(f"JupyterLab did not start:\n{log.read_text()}")
+
+
+def photograph(widget, name):
+    if folder := os.environ.get("BOUTON_SCREENSHOTS"):
+        widget.screenshot(path=f"{folder}/{name}.png")

@@ -3,7 +3,7 @@
 import nbclient
 import nbformat
 import pytest
-from lab import KERNEL, changing, expect, is_over
+from lab import KERNEL, changing, expect, is_over, photograph
 from samples import ONE_OF_EACH
 
 EVERY_GAME = [f"{position!r}.widget()" for position in ONE_OF_EACH] + ["Game(range)(3).widget()"]
@@ -224,3 +224,50 @@ def test_steps_are_revealed_by_button_and_by_key(lab):
     assert "N-position" not in widget.inner_html()
     widget.get_by_role("button", name="Back").press("Enter")
     expect(widget).to_have_attribute("data-step", "2")
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_an_exercise_is_answered_by_clicking(lab, width):
+    asked = ("outcome", "nim_sum", "move", "winning_moves")
+    calls = f"Exercise(Nim([3, 4, 5]), {asked}, text='<b>Think</b>')", "Exercise(Nim([40, 40]))"
+    with lab.window(width, 900) as window:
+        small, large = window.boards(f"exercise{width}", *(f"{call}.widget()" for call in calls))
+
+        def press(widget, label, part=None):
+            within = widget.locator(f"[data-part={part}]") if part else widget
+            changing(widget, within.get_by_role("button", name=label, exact=True).click)
+
+        expect(small).to_contain_text("<b>Think</b>")
+        press(small, "N")
+        changing(small, lambda: small.locator("fieldset input").fill("2"))
+        press(small, "take 2 from heap A")
+        press(small, "Use the board for this", "winning_moves")
+        press(small, "take 1 from heap B")
+        press(small, "take 2 from heap A")
+        expect(small.locator(".feedback")).to_be_empty()
+        press(small, "Check")
+        expect(small.locator(".feedback")).to_contain_text("Score: 75%")
+        photograph(small, f"exercise-{width}")
+        press(small, "Remove: take 1 from heap B")
+        expect(small.locator(".feedback")).to_be_empty()
+        press(small, "Check")
+        expect(small.locator(".feedback")).to_contain_text("Score: 100%")
+        assert window.ask(f"{calls[0]}.grade(**widgets[0].answers).score") == "1.0"
+
+        large.locator(".typing input").fill("forty off the first pile")
+        changing(large, lambda: window.page.keyboard.press("Enter"))
+        expect(large.locator(".given")).to_contain_text(["", "take 40 from heap A"])
+        photograph(large, f"exercise-typed-{width}")
+        press(large, "No move wins")
+        assert window.ask("widgets[1].answers") == "{'move': 'none'}"
+
+
+def test_a_remote_reaches_the_end_of_a_long_solution(lab):
+    with lab.window(700, 600) as window:
+        (steps,) = window.boards("remote", "Nim([13, 17, 19, 230]).explain().widget(scale=2)")
+        steps.get_by_role("button", name="Next step").click()
+        for _ in range(40):
+            window.page.keyboard.press("PageDown")
+        expect(steps.get_by_role("button", name="Back")).to_be_in_viewport()
+        expect(steps.locator(".count")).to_have_text("Step 5 of 5")
+        expect(steps.locator(".more").first).to_contain_text("Scroll sideways")

@@ -3,11 +3,10 @@
 With BOUTON_SCREENSHOTS set to a folder, each board is also saved there as a picture.
 """
 
-import os
 from pathlib import Path
 
 import pytest
-from lab import changing, expect
+from lab import changing, expect, photograph
 from samples import ONE_OF_EACH
 
 POSITIONS = [
@@ -31,11 +30,6 @@ def measure(widget, name):
     assert sizes["target"] >= 24, name
     assert sizes["overflow"] <= 0, name
     return sizes["places"]
-
-
-def photograph(widget, name):
-    if folder := os.environ.get("BOUTON_SCREENSHOTS"):
-        widget.screenshot(path=f"{folder}/{name}.png")
 
 
 def play_a_move(widget, name, picture, press):

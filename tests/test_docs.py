@@ -78,3 +78,18 @@ def test_a_notebook_runs_and_shows_what_it_showed(path, tmp_path):
 
     saved = nbformat.read(path, as_version=4)
     assert shown(nbclient.execute(copy.deepcopy(saved), cwd=tmp_path)) == shown(saved)
+
+
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("docs/notebooks/[0-9]*.ipynb")), ids=lambda p: p.name
+)
+def test_a_lesson_works_in_any_order(path):
+    """No cell rebinds a name of another's, and each exercise needs no other cell."""
+    cells = [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    bound = [name for cell in cells for name in re.findall(r"(?m)^(\w+) = ", cell)]
+    assert len(bound) == len(set(bound))
+    exercises = [cell for cell in cells if re.search(r"(?m)^task_\d = ", cell)]
+    assert exercises
+    for cell in exercises:
+        assert cell.endswith(".widget()")
+        exec(cell, {})

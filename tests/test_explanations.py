@@ -47,7 +47,7 @@ from samples import SAMPLES, take_away
         ),
         (
             MooreNimble([5, 8, 13], k=2),
-            ["coin on 5, from 13 5 1 0 1 <", "marked rows have changed"],
+            ["coin on 5, from 13 5 0 1 0 1 <", "marked rows have changed"],
         ),
         (SilverDollar([2, 5, 9]), ["gaps 1, 3, 5", "gap 3 2 1 0", "Gap 1: 3 → 3 ⊕ 1 = 2"]),
         (Game(range)(30), ["29 29", "mex{0, 1, …, 29} = 30"]),

@@ -233,3 +233,34 @@ def test_clicks_keep_the_limits_that_the_widget_was_made_in():
 def test_a_bad_scale_is_refused(scale):
     with pytest.raises((TypeError, b.InvalidPositionError), match="scale"):
         Nim([1]).widget(scale=scale)
+
+
+def test_an_exercise_gives_nothing_away_before_check(position, monkeypatch):
+    task = b.Exercise(position, ["outcome", "move", "winning_moves"])
+    wins = list(position.winning_moves())
+    outcome = str(position.outcome)
+    with monkeypatch.context() as patch:
+        for name in "outcome", "grundy", "winning_moves", "best_move", "judge", "explain":
+            patch.setattr(
+                b.Position, name, property(lambda _: pytest.fail("it asked")), raising=False
+            )
+        widget = task.widget()
+        send = widget._session.receive
+        send({"action": "answer", "part": "outcome", "value": outcome})
+        for part, moves in ("move", wins[:1]), ("winning_moves", wins):
+            send({"action": "use", "part": part})
+            for text in [*map(str, moves)] or ["no move wins"]:
+                send({"action": "type", "value": text, "turn": 0})
+        assert widget._frame["feedback"] == []
+    assert task.grade(**widget.answers)
+    send({"action": "check"})
+    assert widget._frame["feedback"][0] == "Score: 100%"
+
+
+def test_check_takes_a_move_that_is_still_in_the_box():
+    widget = b.Exercise(Nim([3, 4, 5]), "move").widget()
+    widget._session.receive({"action": "check", "value": "some of them"})
+    assert (widget._frame["feedback"], widget.answers) == ([], {})
+    assert "not understood" in widget._frame["message"]
+    widget._session.receive({"action": "check", "value": "3 -> 1"})
+    assert widget._frame["feedback"][0] == "Score: 100%"

@@ -1,9 +1,12 @@
 import csv
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import bouton as b
+import nbclient
 import nbformat
 import pytest
 from test_exercises import GAMES
@@ -45,21 +48,27 @@ def test_nbgrader_gives_the_marks_that_are_deserved(tmp_path):
     tasks = [
         b.Exercise(b.Nim([13, 17, 19, 23]), points=2),
         b.Exercise(b.Staircase([0, 5]), points=3),
+        b.Question("Prove it.", answer="By induction."),
     ]
     sheet = b.Worksheet(tasks)
-    first = "outcome_1 = 'N'\nmove_1 = 'take 8 from heap D'"
+    first = ["outcome_1 = 'N'", "move_1 = 'take 8 from heap D'"]
+    second = ["outcome_2 = 'p'", "move_2 = 'none'"]
+    half = [
+        "outcome_1 = N",
+        first[1],
+        "outcome_2 = 'P",
+        "move_2 = 'none'\nraise NotImplementedError()",
+    ]
+    wrong = ["outcome_1 = 'P'", "move_1 = 42", "outcome_2 = 'N'", "move_2 = 'move 5 from step 2'"]
+    unread = [first[0], "move_1 = 'vzemi nekaj'", *second]
     submissions = {
-        "right": ([first, "outcome_2 = 'p'\nmove_2 = 'none'"], 5),
-        "half": (
-            ["outcome_1 = 'N'\nmove_1 = '13 -> 1'", "move_2 = 'none'\nraise NotImplementedError()"],
-            2.5,
-        ),
-        "wrong": (
-            ["outcome_1 = 'P'\nmove_1 = 42", "outcome_2 = 'N'\nmove_2 = 'move 5 from step 2'"],
-            0,
-        ),
+        "right": ([*first, *second, "By copying."], 5),
+        "half": (half, 2.5),
+        "rounded": (["%precision 0", *half[1:]], 2.5),
+        "quiet": ([f"get_ipython().ast_node_interactivity = 'none'\n{wrong[0]}", *wrong[1:]], 0),
+        "unread": (unread, 4),
         "blank": ([], 0),
-        "direct": ([first], 2),
+        "direct": (first, 2),
     }
 
     def write(notebook, *folders):
@@ -82,19 +91,47 @@ def test_nbgrader_gives_the_marks_that_are_deserved(tmp_path):
             text=True,
         )
         assert done.returncode == 0, done.stderr
+        return done.stdout
 
     write(sheet.to_notebook(key=True), "source")
     nbgrader("generate_assignment", "week1")
     released = tmp_path / "release/week1/nim.ipynb"
-    assert "take 8" not in released.read_text("utf-8")
+    assert not re.search("take 8|induction", released.read_text("utf-8"))
     for student, (answers, _) in submissions.items():
         notebook = sheet.to_notebook() if student == "direct" else nbformat.read(released, 4)
         cells = [cell for cell in notebook.cells if cell.metadata.nbgrader.solution]
         for cell, answer in zip(cells, answers, strict=False):
             cell.source = answer
         write(notebook, "submitted", student)
+    assert "Success" in nbgrader("validate", "submitted/right/week1/nim.ipynb")
+    assert "cannot read 'vzemi nekaj'" in nbgrader("validate", "submitted/unread/week1/nim.ipynb")
     nbgrader("autograde", "week1")
     nbgrader("export")
     with open(tmp_path / "grades.csv") as file:
         marks = {row["student_id"]: float(row["score"]) for row in csv.DictReader(file)}
     assert marks == {student: mark for student, (_, mark) in submissions.items()}
+
+
+def test_a_notebook_of_the_first_release_still_runs(tmp_path):
+    notebook = nbformat.read(Path(__file__).parent / "saved/format-1/key.notebook", 4)
+    cells = nbclient.execute(notebook, cwd=tmp_path).cells
+    marks = [cell.outputs[-1].data["text/plain"] for cell in cells if cell.metadata.nbgrader.grade]
+    assert marks == ["2.0", "1.0"]
+
+
+def test_sheets_fill_their_pages_and_nothing_runs_off(pdflatex):
+    wide = b.exercise(b.Northcott, seed=1, size=8, largest=30)
+    many = b.Exercise(b.MooreNim([7, 7, 7, 7, 7], k=2))
+    sheet = b.Worksheet([*SHEET.exercises[:12], wide, many])
+    for key, most in (False, 5), (True, 15):
+        text, log = pdflatex(sheet.to_latex(key=key))
+        pages = text.split("\f")[:-1]
+        assert "Overfull" not in log
+        assert len(pages) <= most
+        for number, page in enumerate(pages, 1):
+            assert f"Page {number}" in page
+            assert page.count("Answer\n") == (
+                len(re.findall(r"Exercise \d+ \(", page)) if key else 0
+            )
+    squeezed = "".join(text.split())
+    assert all(str(move).replace(" ", "") in squeezed for move in many.position.winning_moves())

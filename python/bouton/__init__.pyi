@@ -28,8 +28,12 @@ from ._games.staircase.position import Staircase as Staircase, StaircaseMove as 
 from ._games.turning_turtles.position import TurningTurtles as TurningTurtles, TurningTurtlesMove as TurningTurtlesMove
 from ._games.wythoff.position import Wythoff as Wythoff, WythoffMove as WythoffMove
 from ._render.figure import Figure as Figure
-from ._teaching.exercise import Exercise as Exercise, Grade as Grade
+from ._teaching.assignment import Assignment as Assignment
+from ._teaching.exercise import Exercise as Exercise
 from ._teaching.generate import exercise as exercise
+from ._teaching.marks import Marks as Marks
+from ._teaching.question import Question as Question
+from ._teaching.results import Grade as Grade, Reading as Reading
 from ._teaching.worksheet import Worksheet as Worksheet
 
 __version__: str

@@ -2,7 +2,14 @@
 
 import os
 import sys
-from typing import Any
+import time
+from collections.abc import Collection, Iterator
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_PATIENCE = 0.5
+"""Work that takes fewer seconds than this gets no bar."""
 
 
 def in_notebook() -> bool:
@@ -35,3 +42,15 @@ class Bar:
             # In a notebook, tqdm takes closing short of the total for a failure, and turns red.
             self._tqdm.total = self._tqdm.n
             self._tqdm.close()
+
+
+def counted(items: Collection[T], unit: str) -> Iterator[T]:
+    """The items, with a bar while a loop over them is slow."""
+    bar, start = Bar(forced=False), time.monotonic()
+    try:
+        for done, item in enumerate(items):
+            if time.monotonic() - start > _PATIENCE:
+                bar.show(unit, done, len(items))
+            yield item
+    finally:
+        bar.close()

@@ -1,11 +1,12 @@
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic, Self, TypeVar, cast
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, cast
 
 from .. import _native as _rust
-from .._base.errors import IllegalMoveError, LimitError, NoGrundyValueError
+from .._base.errors import IllegalMoveError, LimitError, NoGrundyValueError, unread_move
 from .._base.immutable import Immutable
 from .._base.inputs import wrong_type
 from .._base.limits import limits
@@ -15,6 +16,10 @@ from .move_list import MoveList
 from .outcome import Outcome
 
 M = TypeVar("M", bound=Move, covariant=True)
+GivenMove: TypeAlias = "Move | str | BasePosition[Any]"
+
+_MOST_PRINTED = 5000
+"""The most characters in a pasted position, and the most moves that are tried for it."""
 
 
 class BasePosition(Immutable, Generic[M]):
@@ -91,11 +96,13 @@ class BasePosition(Immutable, Generic[M]):
         native = fresh._native.best_move()
         return None if native is None else fresh._wrap_move(native)
 
-    def play(self, move: Move | str | None = None, **fields: Any) -> Self:
-        """The position after a move, which is given as a `Move`, as text, or by its fields.
+    def play(self, move: GivenMove | None = None, **fields: Any) -> Self:
+        """The position after a move: a `Move`, its text, its fields, or the position it leaves.
 
         >>> Nim([3, 4]).play("take 1 from heap B") == Nim([3, 4]).play(heap="B", take=1)
         True
+        >>> Nim([3, 4]).play("(3, 3)")
+        Nim([3, 3])
         """
         fresh = self._refreshed()
         return fresh._descendant(fresh._native.play(fresh._read_move(move, fields)))
@@ -169,6 +176,18 @@ class BasePosition(Immutable, Generic[M]):
     def _nim_sum(self) -> int:
         return self.grundy
 
+    def _summands(self) -> Sequence[int]:
+        """The numbers of which `_nim_sum` is the nim-sum."""
+        raise NotImplementedError
+
+    def _false_summands(self) -> tuple[Sequence[int], str]:
+        """Numbers that a student may add in their place, and what to say then."""
+        return (), ""
+
+    def _k_sum(self) -> tuple[Sequence[int], int] | None:
+        """The heaps and the k of Moore's sum, in a game where an exercise may ask for it."""
+        return None
+
     def _value_found(self, searched: bool) -> str:
         """How the value was found, for the explanation of a sum with this part."""
         return "search" if searched else "theorem"
@@ -177,9 +196,12 @@ class BasePosition(Immutable, Generic[M]):
         """A sentence on the value of each of the first parts, in a game that has parts."""
         raise NotImplementedError
 
-    def _move_form(self) -> str:
+    def _move_forms(self) -> tuple[str, ...]:
         """How the text of a move goes, with blanks that give no move away."""
-        return self._MOVE._FORM
+        return self._MOVE._FORMS
+
+    def _joins_with_commas(self) -> bool:
+        return self._MOVE._JOINS_WITH_COMMAS
 
     def _relettering(self) -> str:
         """Words that fix the letters of the heaps, in a game where a move can change them."""
@@ -238,22 +260,53 @@ class BasePosition(Immutable, Generic[M]):
     def _unwrap_move(self, move: Any) -> _rust.Move:
         return cast(Move, move)._native
 
-    def _move_from_fields(self, move: Move | str | None, fields: dict[str, Any]) -> _rust.Move:
+    def _move_from_fields(self, move: GivenMove | None, fields: dict[str, Any]) -> _rust.Move:
         if move is not None:
             raise TypeError("give a move or its fields, not both")
         return self._unwrap_move(self._MOVE(**fields))
 
-    def _read_move(self, move: Move | str | None, fields: dict[str, Any]) -> _rust.Move:
+    def _read_move(self, move: GivenMove | None, fields: dict[str, Any]) -> _rust.Move:
         if fields:
             return self._move_from_fields(move, fields)
         if isinstance(move, str):
-            return self._native.parse_move(move)
+            return self._move_in_text(move)
+        if isinstance(move, BasePosition):
+            return self._move_leaving(move)
         if isinstance(move, self._MOVE):
             return self._unwrap_move(move)
         if isinstance(move, Move):
-            raise IllegalMoveError(f"'{cut(str(move), 200)}' is a move of another game")
+            raise unread_move(f"'{cut(str(move), 200)}' is a move of another game")
         forms = f"a {self._MOVE.__name__}, its text, or {'=, '.join(self._MOVE.__match_args__)}="
         raise wrong_type("a move", forms, move)
+
+    def _move_leaving(self, other: BasePosition[Any]) -> _rust.Move:
+        has_our_rules = other._rules_and_goal() == self._rules_and_goal()
+        native = self._native_of(other) if has_our_rules else None
+        if native is None:
+            raise unread_move(f"{cut(repr(other), 200)} is a position with other rules")
+        return self._native.move_leaving(native)
+
+    def _move_in_text(self, text: str) -> _rust.Move:
+        try:
+            return self._native.parse_move(text)
+        except IllegalMoveError as error:
+            if error._is_unread and (move := self._move_to_printed(text)) is not None:
+                return move
+            raise
+
+    def _move_to_printed(self, text: str) -> _rust.Move | None:
+        """The move to a position that was pasted as Python prints it."""
+        is_picture = "\n" in text or "  " in text
+        if len(text) > _MOST_PRINTED or not (is_picture or re.search(r"\w\(.*\)", text)):
+            return None
+        found: dict[object, M] = {}
+        if len(repr(self)) <= _MOST_PRINTED:
+            for move in self.moves()[:_MOST_PRINTED]:
+                after = self.play(move)
+                is_code = repr(after).replace(" ", "") == text.strip().replace(" ", "")
+                if is_code or str(after).split() == text.split():
+                    found.setdefault(after, move)
+        return self._unwrap_move(*found.values()) if len(found) == 1 else None
 
     def _winning(self, native: _rust.MoveList) -> MoveList[M]:
         return MoveList(self, native, lambda after: after.outcome() == "P")

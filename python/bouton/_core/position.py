@@ -12,7 +12,7 @@ from .._base.inputs import flag, index, ordered, wrong_type
 from .._base.public import public
 from .._base.text import SHOWN, cut, join, number
 from .._render.figure import Figure
-from .base_position import BasePosition, checked
+from .base_position import BasePosition, GivenMove, checked
 from .declaration import DECLARED, Declaration, board_of, position_of
 from .explain.explanation import Explanation
 from .explain.solution import explain
@@ -38,7 +38,7 @@ class Position(BasePosition[M]):
 
     __slots__ = ()
 
-    def judge(self, move: Move | str | None = None, **fields: Any) -> Verdict:
+    def judge(self, move: GivenMove | None = None, **fields: Any) -> Verdict:
         """Whether a move, in any form that `play` takes, wins, draws, loses or is illegal."""
         fresh = self._refreshed()
         try:
@@ -57,7 +57,7 @@ class Position(BasePosition[M]):
 
         return explain(self._refreshed())._pickled_as(self.explain)
 
-    def draw(self, move: Move | str | None = None, reveal: bool = False) -> Figure:
+    def draw(self, move: GivenMove | None = None, reveal: bool = False) -> Figure:
         """A picture, with a legal `move` marked, or with the heaps and winning moves revealed."""
 
         marked = None
@@ -170,6 +170,16 @@ class Sum(Position[SumMove]):
     def _has_nim_sum(self) -> bool:
         return not self.misere
 
+    def _summands(self) -> Sequence[int]:
+        return [part.grundy for part in self.parts]
+
+    def _move_forms(self) -> tuple[str, ...]:
+        forms = (f"in part …, {form}" for part in self.parts[:SHOWN] for form in part._move_forms())
+        return tuple(dict.fromkeys(forms))
+
+    def _joins_with_commas(self) -> bool:
+        return any(part._joins_with_commas() for part in self.parts)
+
     def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
         for place, part in enumerate(self.parts[:SHOWN]):
             yield (
@@ -234,7 +244,7 @@ class Sum(Position[SumMove]):
     def _unwrap_move(self, move: SumMove) -> _native.Move:
         return self._move_from_fields(move.move, {"part": move.part})
 
-    def _move_from_fields(self, move: Move | str | None, fields: dict[str, Any]) -> _native.Move:
+    def _move_from_fields(self, move: GivenMove | None, fields: dict[str, Any]) -> _native.Move:
         if "part" not in fields:
             raise TypeError("a move in a sum needs part=, and then move= or that move's fields")
         place = index(fields.pop("part"), "part")

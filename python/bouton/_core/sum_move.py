@@ -9,7 +9,6 @@ class SumMove(Move):
     """Make `move` in `part`, which is an index from 0 or a letter."""
 
     __slots__ = __match_args__ = ("part", "move")
-    _FORM = "in part …, and then the move in that part"
     part: int
     move: Move
 

@@ -58,9 +58,12 @@ class Figure(PickledAsCall):
             return vl_convert.svg_to_pdf(self.to_svg())
         return vl_convert.svg_to_png(self.to_svg(), ppi=216)  # Three dots to a unit.
 
-    def _tikz(self, scale: float = 1) -> str:
+    def _tikz(self, scale: float = 1, room: tuple[float, float] = tikz.PAGE) -> str:
+        return tikz.render(self._scene, scale, room)
 
-        return tikz.render(self._scene, scale)
+    def _is_narrow(self) -> bool:
+        """Whether it is still legible in print when it stands beside its text."""
+        return self._scene.bounds().width <= 420
 
     def _data_uri(self) -> str:
         return f"data:image/svg+xml;base64,{base64.b64encode(self.to_svg().encode()).decode()}"

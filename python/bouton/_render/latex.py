@@ -9,24 +9,46 @@ from .latex_text import escape
 _PAGE = 34
 
 
-def render(blocks: Iterable[Block]) -> str:
-    return "\n\n".join(filter(None, map(_block, blocks))) + "\n"
+def render(blocks: Iterable[Block], scale: float = 1) -> str:
+    """`scale` is that of the pictures."""
+    return "\n\n".join(filter(None, (_block(block, scale) for block in blocks))) + "\n"
 
 
-def _block(block: Block) -> str:
+def render_together(blocks: Sequence[Block]) -> str:
+    """Blocks that share a page, with the first picture beside the rest if it is narrow.
+
+    They are set in a box. One that is too long for a page is let out of it, so nothing is lost.
+    """
+    picture = next((block for block in blocks if isinstance(block, Picture)), None)
+    text = render(blocks, 0.8)
+    if picture is not None and (figure := picture.draw())._is_narrow():
+        words = render(block for block in blocks if block is not picture)
+        if len(words) < 2500:
+            text = (
+                rf"\begin{{minipage}}[t]{{0.6\linewidth}}\setlength{{\parskip}}{{4pt}}{words}"
+                r"\end{minipage}\hfill\begin{minipage}[t]{0.38\linewidth}\centering\vspace{0pt}"
+                f"\n{figure._tikz(0.8, room=(185, 170))}\\end{{minipage}}"
+            )
+    return (
+        f"\\setbox0=\\vbox{{{text}\\par}}"
+        r"\ifdim\dimexpr\ht0+\dp0>0.8\textheight\unvbox0\else\box0\fi"
+    )
+
+
+def _block(block: Block, scale: float = 1) -> str:
     match block:
         case Heading(text, level):
             return rf"\{'sub' * level}section*{{{escape(text)}}}"
         case Paragraph(text, lead):
             return (rf"\textbf{{{escape(lead)}}} " if lead else "") + escape(text)
         case Picture(draw):
-            return "\\begin{center}\n" + draw()._tikz() + "\\end{center}"
+            return "\\begin{center}\n" + draw()._tikz(scale) + "\\end{center}"
         case Bullets(items, pictures):
-            drawn = ["\\\\*[4pt]\n" + picture.draw()._tikz(scale=0.7) for picture in pictures]
-            drawn += ["\n"] * (len(items) - len(drawn))
-            lines = (
-                rf"\item {escape(item)}{image}" for item, image in zip(items, drawn, strict=True)
-            )
+            drawn = [
+                _with_picture(item, picture, scale)
+                for item, picture in zip(items, pictures, strict=False)
+            ]
+            lines = (f"\\item {line}\n" for line in [*drawn, *map(escape, items[len(drawn) :])])
             return "\\begin{itemize}\n" + "".join(lines) + "\\end{itemize}" if items else ""
         case PictureNote(text):
             return _block(Paragraph(text))
@@ -34,6 +56,12 @@ def _block(block: Block) -> str:
             return "\n".join(_table(block, first) for first in range(0, len(rows) or 1, _PAGE))
         case _:
             assert_never(block)
+
+
+def _with_picture(item: str, picture: Picture, scale: float) -> str:
+    """In a box, so that no page break parts them."""
+    drawing = picture.draw()._tikz(min(scale, 0.7))
+    return rf"\begin{{minipage}}[t]{{\linewidth}}{escape(item)}\\[4pt]{drawing}\end{{minipage}}"
 
 
 def _table(table: Table, first: int) -> str:

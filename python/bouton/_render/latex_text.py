@@ -25,15 +25,46 @@ _SIGNS = (
     )
     | {"[": "{[}", "]": "{]}", "*": "{*}", "-": "-{}", "’": "'", "‘": "`", "“": "``", "”": "''"}
 )
+# These letters are only in the T1 encoding, for which LaTeX itself has the commands.
+_T1 = dict(
+    zip(
+        "ĐđÐðÞþŊŋ«»„‚",
+        (
+            "DJ",
+            "dj",
+            "DH",
+            "dh",
+            "TH",
+            "th",
+            "NG",
+            "ng",
+            "guillemotleft",
+            "guillemotright",
+            "quotedblbase",
+            "quotesinglbase",
+        ),
+        strict=True,
+    )
+)
+_OGONEK, _COMMA_BELOW = "\u0328", "\u0326"
 _MARKS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0323\u0327"
 _ACCENTS = dict(zip(_MARKS, "`'^~=u.\"rHvdc", strict=True))
 _PIECES = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹]+|[₀-₉]+|[0-9]{25,}|.", re.DOTALL)
 
 
 def escape(text: str) -> str:
-    return _PIECES.sub(
-        lambda piece: _piece(piece[0]), unicodedata.normalize("NFC", abbreviate(text))
-    )
+    words = unicodedata.normalize("NFC", abbreviate(text)).split(" ")
+    return " ".join(map(_word, words))
+
+
+def _word(word: str) -> str:
+    """One that is very long may break anywhere, or it would run off the page."""
+    between = r"\allowbreak{}" if len(word) > 30 else ""
+    return between.join(map(_piece, _PIECES.findall(word)))
+
+
+def _in_t1(latex: str) -> str:
+    return rf"{{\fontencoding{{T1}}\fontfamily{{lmr}}\selectfont{latex}}}"
 
 
 def _piece(text: str) -> str:
@@ -47,11 +78,17 @@ def _piece(text: str) -> str:
         return r"\allowbreak{}".join(re.findall(".{1,10}", text))
     if text in _SIGNS:
         return _SIGNS[text]
+    if text in _T1:
+        return _in_t1(rf"\{_T1[text]}")
     if text.isspace():
         return " "
     if " " < text <= "~":
         return text
     letter, *marks = list(unicodedata.normalize("NFD", text))
+    if letter.isascii() and marks == [_OGONEK]:
+        return _in_t1(rf"\k{{{letter}}}")
+    if letter.isascii() and marks == [_COMMA_BELOW]:
+        return rf"\textcommabelow{{{letter}}}"
     if letter.isascii() and letter.isalpha() and set(marks) <= set(_ACCENTS):
         above = [mark for mark in marks if _ACCENTS[mark] not in "dc"]
         # TeX sets one accent on a letter, so a second is stacked over the first.

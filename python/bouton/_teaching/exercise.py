@@ -1,51 +1,36 @@
 from __future__ import annotations
 
-import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .._base.errors import InvalidPositionError
 from .._base.immutable import Immutable
-from .._base.inputs import wrong_type
 from .._base.public import public
-from .._base.text import call, cut, number
+from .._base.text import call, cut
 from .._core.base_position import checked
 from .._core.declaration import board_of
 from .._core.explain.explanation import Explanation
 from .._core.position import Position
-from .._render.blocks import Block, Bullets, Paragraph, Picture
+from .._render.blocks import Block, Bullets, Paragraph, Picture, PictureNote
 from .._render.document import Displayed
-from .marking import MOST_MOVES, PARTS, Mark
+from .answering import ExerciseSession
+from .answers import UnreadError, is_blank
+from .marking import PARTS, Part
+from .moves import forms
+from .question import checked_points, checked_text, paragraphs
+from .results import Grade, Reading
 
+if TYPE_CHECKING:
+    from .._widget.exercise import ExerciseWidget
 
-@public
-class Grade(Immutable, Displayed):
-    """A `score` from 0 to 1, with `feedback` on each part. It is true when all is right."""
-
-    score: float
-    feedback: str
-
-    def __init__(self, score: float, feedback: str) -> None:
-        """Not for direct use."""
-        self._set(score=score, feedback=feedback)
-
-    def __bool__(self) -> bool:
-        return self.score == 1
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Grade, (self.score, self.feedback)
-
-    def __repr__(self) -> str:
-        return f"Score: {self.score:.0%}\n{self.feedback}"
-
-    def _blocks(self) -> list[Block]:
-
-        return [Paragraph("", lead=f"Score: {self.score:.0%}"), Bullets(self.feedback.splitlines())]
+OUTCOMES = "In a P-position the player to move loses; in an N-position that player wins."
+POSITIONS = "A move may also be given as the position that it leaves."
+_BLANK = "no answer yet."
 
 
 def parts_asked(ask: Iterable[str] | str) -> tuple[str, ...]:
-    asked = tuple(dict.fromkeys([ask] if isinstance(ask, str) else islice(ask, 100)))
+    asked = tuple(dict.fromkeys(map(str, [ask] if isinstance(ask, str) else islice(ask, 100))))
     if not asked or not set(asked) <= set(PARTS):
         raise InvalidPositionError(f"ask for one or more of {', '.join(PARTS)}, not {asked!r}")
     return asked
@@ -55,7 +40,8 @@ def parts_asked(ask: Iterable[str] | str) -> tuple[str, ...]:
 class Exercise(Immutable, Displayed):
     """A question on a `position`, worth so many `points`. Showing it does not show the answer.
 
-    `ask` names its parts, which weigh the same: "outcome", "move", "nim_sum", "winning_moves".
+    `ask` names its parts, which weigh the same: "outcome", "move", "nim_sum", "winning_moves",
+    "grundy", "nim_k_sum". The teacher's own `text` stands above the board.
 
     >>> Exercise(Nim([3, 4, 5])).grade(outcome="N", move="take 9 from heap A")
     Score: 50%
@@ -66,30 +52,60 @@ class Exercise(Immutable, Displayed):
     position: Position[Any]
     ask: tuple[str, ...]
     points: float
+    text: str
 
     def __init__(
         self,
         position: Position[Any],
         ask: Iterable[str] | str = ("outcome", "move"),
         points: float = 1,
+        text: str = "",
     ) -> None:
-        asked = parts_asked(ask)
-        if isinstance(points, bool) or not isinstance(points, int | float):
-            raise wrong_type("points", "a number", points)
-        if not 0 < points < math.inf:
-            raise InvalidPositionError(
-                f"an exercise must be worth more than 0 points, not {points}"
-            )
-        position = checked(position, "the position")
-        if "nim_sum" in asked and not position._has_nim_sum():
-            raise InvalidPositionError(f"{cut(repr(position), 60)} is not decided by a nim-sum")
-        if "winning_moves" in asked and position.winning_moves()[MOST_MOVES : MOST_MOVES + 1]:
-            raise InvalidPositionError(f"there are more than {MOST_MOVES} winning moves to list")
-        self._set(position=position, ask=asked, points=points)
+        self._set(position=checked(position, "the position"), ask=parts_asked(ask))
+        self._set(points=checked_points(points), text=checked_text(text, "text"))
+        for part in self._parts().values():
+            if reason := part.why_not():
+                raise InvalidPositionError(f"{cut(repr(position), 60)} {reason}")
 
     def solution(self) -> Explanation:
         """The worked solution."""
         return self.position.explain()
+
+    def widget(self, *, scale: float = 1) -> ExerciseWidget:
+        """The question, to answer by clicking. Its `.answers` are as `grade` takes them."""
+        from .._widget.exercise import ExerciseWidget  # anywidget is slow to load.
+
+        session = ExerciseSession(self.position, self._parts(), self.text, self._grade)
+        return ExerciseWidget(session, self, scale)
+
+    def read(
+        self,
+        outcome: object = None,
+        move: object = None,
+        nim_sum: object = None,
+        winning_moves: object = None,
+        grundy: object = None,
+        nim_k_sum: object = None,
+    ) -> Reading:
+        """How `grade` would understand each answer. It does not say whether any is right.
+
+        >>> Exercise(Nim([3, 4, 5])).read(outcome="first player wins", move="(3, 4, 1)")
+        Outcome: read as N.
+        Move: read as take 4 from heap C.
+        """
+        given = (outcome, move, nim_sum, winning_moves, grundy, nim_k_sum)
+        answers, lines, unread = dict(zip(PARTS, given, strict=True)), [], []
+        blank = tuple(name for name in self.ask if is_blank(answers[name]))
+        for name, part in self._parts().items():
+            try:
+                line = (
+                    _BLANK if name in blank else f"read as {part.words(part.read(answers[name]))}."
+                )
+            except UnreadError as error:
+                line = f"unread: {error}."
+                unread.append(name)
+            lines.append(_line(part, line, 10_000))
+        return Reading(tuple(lines), tuple(unread), blank)
 
     def grade(
         self,
@@ -97,21 +113,16 @@ class Exercise(Immutable, Displayed):
         move: object = None,
         nim_sum: object = None,
         winning_moves: object = None,
+        grundy: object = None,
+        nim_k_sum: object = None,
     ) -> Grade:
-        """Mark the parts that were asked. One that is left out scores 0.
+        """Mark the parts that were asked. One that is left out, or cannot be read, scores 0.
 
-        Any winning move is right, as a `Move`, as text, or as a dict of its fields. Where no move
-        wins, the answer is "none". Nonsense gets feedback, not an exception.
+        Any winning move is right, in any form that `play` takes, or as a dict of its fields. Where
+        no move wins, the answer is "none". Nonsense gets feedback, not an exception.
         """
-        answers = dict(zip(PARTS, (outcome, move, nim_sum, winning_moves), strict=True))
-        marks = {
-            name: Mark(False, "no answer yet.")
-            if answers[name] is None
-            else PARTS[name].mark(self.position, answers[name])
-            for name in self.ask
-        }
-        lines = (f"{PARTS[name].title}: {cut(mark.feedback, 600)}" for name, mark in marks.items())
-        return Grade(sum(mark.is_right for mark in marks.values()) / len(marks), "\n".join(lines))
+        given = (outcome, move, nim_sum, winning_moves, grundy, nim_k_sum)
+        return self._grade(dict(zip(PARTS, given, strict=True)))
 
     def check(
         self,
@@ -119,50 +130,73 @@ class Exercise(Immutable, Displayed):
         move: object = None,
         nim_sum: object = None,
         winning_moves: object = None,
+        grundy: object = None,
+        nim_k_sum: object = None,
     ) -> None:
         """As `grade`, but raises `AssertionError` with the feedback unless all is right."""
-        if not (grade := self.grade(outcome, move, nim_sum, winning_moves)):
+        if not (grade := self.grade(outcome, move, nim_sum, winning_moves, grundy, nim_k_sum)):
             raise AssertionError(grade.feedback)
 
-    def _key(self) -> dict[str, Any]:
+    def _parts(self) -> dict[str, Part[Any]]:
+        return {name: PARTS[name](self.position) for name in self.ask}
+
+    def _grade(self, answers: Mapping[str, object]) -> Grade:
+        lines, unread, right = [], [], 0
+        for name, part in self._parts().items():
+            answer = answers.get(name)
+            try:
+                fault = _BLANK if is_blank(answer) else part.fault(part.read(answer))
+            except UnreadError as error:
+                fault = f"unread: {error}."
+                unread.append(name)
+            right += fault is None
+            lines.append(_line(part, fault or "right.", 800))
+        return Grade(right / len(lines), "\n".join(lines), tuple(unread))
+
+    def _key(self) -> dict[str, object]:
         """A right answer to each part."""
-        wins = [str(move) for move in self.position.winning_moves()[:MOST_MOVES]]
-        answers: dict[str, Any] = {
-            "outcome": str(self.position.outcome),
-            "move": wins[0] if wins else "none",
-            "nim_sum": self.position._nim_sum() if "nim_sum" in self.ask else None,
-            "winning_moves": wins or "none",
-        }
-        return {name: answers[name] for name in self.ask}
+        return {name: part.key() for name, part in self._parts().items()}
 
-    def _key_lines(self) -> Iterator[str]:
-        for name, answer in self._key().items():
-            if isinstance(answer, list):
-                answer = "; ".join(answer)
-            elif isinstance(answer, int):
-                answer = number(answer)
-            elif name == "move" and self.position.winning_moves()[1:2]:
-                answer += ", or any other winning move"
-            yield f"{PARTS[name].title}: {answer}."
+    def _key_blocks(self) -> tuple[list[Block], list[Block]]:
+        """The answers, and the working. The first step of a solution repeats the question."""
+        lines = [f"{part.TITLE}: {part.key_words()}." for part in self._parts().values()]
+        steps = self.solution().steps()[1:]
+        blocks = (
+            block
+            for step in steps
+            for block in step._blocks()
+            if not isinstance(block, PictureNote)
+        )
+        # A picture of every winning move would double the pages.
+        working = [
+            Bullets(block.items) if isinstance(block, Bullets) else block for block in blocks
+        ]
+        return [Bullets(lines)], list(working)
 
-    def _blocks(self) -> list[Block]:
+    def _columns(self) -> tuple[str, ...]:
+        return self.ask
 
+    def _notes(self) -> list[str]:
+        """What a sheet says once, for all its exercises."""
+        asks_moves = "move" in self.ask or "winning_moves" in self.ask
+        return [OUTCOMES] * ("outcome" in self.ask) + [POSITIONS] * asks_moves
+
+    def _on_a_sheet(self) -> list[Block]:
         position = self.position
         blocks: list[Block] = [
             Paragraph(position._rules_and_goal(), lead=f"{position._name()}."),
+            *paragraphs(self.text),
             Picture(position.draw, str(position)),
         ]
         if board_of(position).is_abbreviated():
             blocks.append(Paragraph(f"In full, the position is {cut(repr(position), 5000)}."))
-        questions = Bullets([PARTS[name].question for name in self.ask])
-        notes = []
-        if "outcome" in self.ask:
-            notes += [
-                "In a P-position the player to move loses; in an N-position that player wins."
-            ]
-        if "move" in self.ask or "winning_moves" in self.ask:
-            notes += [f"Write a move like this: {position._move_form()}"]
-        return [*blocks, questions, Paragraph(" ".join(notes))]
+        blocks.append(Bullets([part.question() for part in self._parts().values()]))
+        if POSITIONS in self._notes():
+            blocks.append(Paragraph(f"Write a move like {forms(position)}."))
+        return blocks
+
+    def _blocks(self) -> list[Block]:
+        return [*self._on_a_sheet(), *paragraphs(" ".join(self._notes()))]
 
     def __eq__(self, other: object) -> bool:
         return vars(self) == vars(other) if isinstance(other, Exercise) else NotImplemented
@@ -171,10 +205,17 @@ class Exercise(Immutable, Displayed):
         return hash(tuple(vars(self).values()))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.position, self.ask, self.points)
+        return type(self), (self.position, self.ask, self.points, *filter(None, [self.text]))
 
     def __str__(self) -> str:
         return str(Explanation(self._blocks()))
 
     def __repr__(self) -> str:
-        return call("Exercise", [self.position], {"ask": self.ask, "points": self.points})
+        options: dict[str, object] = {"ask": self.ask, "points": self.points}
+        return call(
+            "Exercise", [self.position], options | ({"text": self.text} if self.text else {})
+        )
+
+
+def _line(part: Part[Any], text: str, longest: int) -> str:
+    return f"{part.TITLE}: {' '.join(cut(text, longest).splitlines())}"

@@ -2,7 +2,9 @@
 
 import os
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterable, Set
+from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple, cast
 
 from .._base.errors import InvalidPositionError
@@ -15,11 +17,13 @@ from .._core.position import Position
 from .._core.recipes.dice import Dice
 from .._core.recipes.recipe import Recipe
 from .._core.recipes.traps import USUAL_TRAPS, Trap
+from .answers import outcome_in
 from .exercise import Exercise, parts_asked
-from .marking import MOST_MOVES, read_outcome
+from .moves import MOST_MOVES
 
 _TRIES = 6000
 _FIRST_TRIES = 300
+_MOST_STATES = 1_000_000
 
 
 class _Request(NamedTuple):
@@ -48,25 +52,32 @@ def exercise(
     size: int | None = None,
     largest: int | None = None,
     trap: str | None = None,
+    states: Iterable[Hashable] | None = None,
     **options: Any,
 ) -> Exercise:
-    """Make up an exercise on a built-in `game`, which is a class or the rules of a heap game.
+    """Make up an exercise on a `game`: a class, the rules of a heap game, or a `Game`.
 
     The same `seed`, such as a student number, always gives the same exercise. `size` counts the
     heaps, coins, rows or steps, and `largest` bounds each heap, square or gap. A `trap` is
     "misere-differs", "increase", "only-split" or "several-heaps". The other `options` go to the
-    game (`misere`, `k`) or to the exercise (`ask`, `points`).
+    game (`misere`, `k`) or to the exercise (`ask`, `points`, `text`). For a `Game`, the position
+    is one of the `states`.
 
     >>> exercise(Nim, seed=2026, n_winning_moves=3).position.winning_moves().count()
     3
     """
-    settings = {name: options.pop(name) for name in ("ask", "points") if name in options}
+    settings = {name: options.pop(name) for name in ("ask", "points", "text") if name in options}
     wins = optional_whole(n_winning_moves, "n_winning_moves")
-    recipe = _recipe(game, size, largest, options)
     if "ask" in settings:
         settings["ask"] = parts_asked(settings["ask"])
-    request = _request(recipe, outcome, wins, trap)
-    request = request._replace(lists_wins="winning_moves" in settings.get("ask", ()))
+    lists_wins = "winning_moves" in settings.get("ask", ())
+    if states is not None:
+        if (size, largest, trap) != (None, None, None):
+            raise InvalidPositionError("size, largest and trap do not go with states")
+        wish = _Request(_wanted(outcome), wins, None, lists_wins)
+        return Exercise(_among(partial(game, **options), states, wish, seed), **settings)
+    recipe = _recipe(game, size, largest, options)
+    request = _request(recipe, outcome, wins, trap)._replace(lists_wins=lists_wins)
     # The game is part of the seed, or one student would get P, or N, in every game at once.
     dice = Dice(f"{recipe.name_in_seeds()} {_seed_text(seed)}")
     found = None
@@ -82,6 +93,28 @@ def exercise(
     return Exercise(cast(Position[Any], found), **settings)
 
 
+def _among(
+    position_at: Callable[[Any], Position[Any]],
+    states: Iterable[Hashable],
+    request: _Request,
+    seed: int | str | None,
+) -> Position[Any]:
+    if not isinstance(states, Iterable) or isinstance(states, str):
+        raise wrong_type("states", "a list of states", states)
+    listed = list(islice(states, _MOST_STATES + 1))
+    if not 0 < len(listed) <= _MOST_STATES:
+        raise InvalidPositionError(f"give from 1 to {_MOST_STATES:,} states")
+    if isinstance(states, Set):
+        listed.sort(key=literal)  # The order of a set differs from one run to the next.
+    dice = Dice(f"states {_seed_text(seed)}")
+    leaning = request._replace(outcome=request.outcome or ("P" if dice.chance(2, 5) else "N"))
+    for wish, tries in (leaning, _FIRST_TRIES), (request, _TRIES):
+        for at in dice.distinct(min(tries, len(listed)), 0, len(listed) - 1):
+            if wish.is_met_by(position := position_at(listed[at])):
+                return position
+    raise InvalidPositionError("no state with a move was found that meets this request")
+
+
 def _recipe(game: Any, size: int | None, largest: int | None, options: dict[str, Any]) -> Recipe:
     for declared in list(DECLARED.values()):
         is_it = (
@@ -93,7 +126,9 @@ def _recipe(game: Any, size: int | None, largest: int | None, options: dict[str,
             break
     else:
         raise wrong_type(
-            "game", "a built-in class such as Nim, or rules such as OctalGame('0.77')", game
+            "game",
+            "a class such as Nim, rules such as OctalGame('0.77'), or a Game with states=",
+            game,
         )
     size, largest = optional_whole(size, "size"), optional_whole(largest, "largest")
     if size == 0 or largest == 0:
@@ -108,13 +143,18 @@ def _seed_text(seed: int | str | None) -> str:
     return os.urandom(16).hex() if seed is None else literal(integer(seed, "seed"))
 
 
-def _request(recipe: Recipe, outcome: object, wins: int | None, trap: str | None) -> _Request:
-    """The request in full, or the reason that it is impossible."""
-    wanted = None if outcome is None else read_outcome(outcome)
-    trap = None if trap is None else str(trap).lower().replace("è", "e").replace("_", "-")
-    most, traps = recipe.most_wins(), USUAL_TRAPS | recipe.traps()
+def _wanted(outcome: object) -> str | None:
+    wanted = outcome_in(outcome)
     if outcome is not None and wanted not in ("P", "N"):
         raise InvalidPositionError(f"the outcome is P or N, not {outcome!r}")
+    return wanted
+
+
+def _request(recipe: Recipe, outcome: object, wins: int | None, trap: str | None) -> _Request:
+    """The request in full, or the reason that it is impossible."""
+    wanted = _wanted(outcome)
+    trap = None if trap is None else str(trap).lower().replace("è", "e").replace("_", "-")
+    most, traps = recipe.most_wins(), USUAL_TRAPS | recipe.traps()
     if trap is not None and trap not in traps:
         raise InvalidPositionError(f"there is no trap {trap!r}; the traps are {', '.join(traps)}")
     if trap is not None and trap not in recipe.traps():

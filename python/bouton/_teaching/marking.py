@@ -1,137 +1,292 @@
-"""Marking each part of an answer. No feedback gives the right answer away."""
+"""The parts that an exercise can ask. No feedback gives the right answer away."""
 
-import re
-from collections.abc import Callable, Iterable, Mapping
-from itertools import islice
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
+from typing import Any, ClassVar, Generic, TypeVar
 
-from .._base.errors import NimError
-from .._base.inputs import counts
-from .._base.text import cut, literal
-from .._core.move import Move
-from .._core.play.verdict import Verdict
+from .._base.errors import LimitError, NoGrundyValueError
+from .._base.text import count_of, literal, number
+from .._core.arithmetic import nim_k_sum, nim_sum
 from .._core.position import Position
+from . import answers
+from .move_lists import move_list
+from .moves import MOST_MOVES, Said, one_move
 
-MOST_MOVES = 100
-"""The longest list of winning moves that can be asked for."""
+T = TypeVar("T")
 
-
-class Mark(NamedTuple):
-    is_right: bool
-    feedback: str
-
-
-RIGHT = Mark(True, "right.")
+_CARRIED = "It looks as if you added with carrying."
 
 
-def _shown(answer: object) -> str:
-    return cut(literal(answer), 60)
+class Part(Generic[T]):
+    """One thing to ask. Reading an answer is kept apart from marking it."""
+
+    TITLE: ClassVar[str]
+    QUESTION: ClassVar[str]
+    HINT: ClassVar[str]
+    """What goes after the equals sign in a notebook."""
+    KIND: ClassVar[str]
+    """How a widget takes the answer: "choice", "number", "move" or "moves"."""
+    WHEN_CLICKED: ClassVar[str] = ""
+    """The question in a widget, if it differs."""
+
+    def __init__(self, position: Position[Any]) -> None:
+        self.position = position
+
+    def question(self) -> str:
+        return self.QUESTION
+
+    def choices(self) -> tuple[str, ...]:
+        return ()
+
+    def why_not(self) -> str | None:
+        """The reason that this cannot be asked of the position."""
+        return None
+
+    def read(self, answer: object) -> T:
+        """Raises `UnreadError`, and does so whether or not the answer is right."""
+        raise NotImplementedError
+
+    def words(self, claim: T) -> str:
+        return str(claim)
+
+    def fault(self, claim: T) -> str | None:
+        """The feedback on a wrong answer, or `None` for a right one."""
+        raise NotImplementedError
+
+    def key(self) -> object:
+        """A right answer, as `grade` takes it."""
+        raise NotImplementedError
+
+    def key_words(self) -> str:
+        return str(self.key())
+
+    def _not_right(self, *advice: str) -> str:
+        return " ".join(["not right.", *filter(None, advice)])
+
+    def _on_misere(self) -> str:
+        return "Remember that the last move loses here." if self.position.misere else ""
 
 
-def read_outcome(answer: object) -> str | None:
-    text = answer.strip().lower() if isinstance(answer, str) else ""
-    found = re.fullmatch(r"(?:an? )?(p|n|draw)(?:[- ]?position)?\.?", text)
-    return None if found is None else {"p": "P", "n": "N", "draw": "draw"}[found[1]]
+class WhoWins(Part[str]):
+    TITLE, HINT, KIND = "Outcome", '"P" or "N"', "choice"
+    QUESTION = "Is this a P-position or an N-position?"
+
+    def choices(self) -> tuple[str, ...]:
+        # Only one's own rules can give a draw. Offering it for those alone that do would tell.
+        return ("P", "N", "draw") if self.position._has_python_rules() else ("P", "N")
+
+    def question(self) -> str:
+        may_draw = "draw" in self.choices()
+        return "Is this a P-position, an N-position or a draw?" if may_draw else self.QUESTION
+
+    def read(self, answer: object) -> str:
+        if (claim := answers.outcome_in(answer)) is None:
+            choices = " or ".join(self.choices())
+            raise answers.UnreadError(
+                f"{answers.shown(answer)} is not one outcome; answer {choices}"
+            )
+        return claim
+
+    def fault(self, claim: str) -> str | None:
+        if claim == self.position.outcome:
+            return None
+        meaning = "P means that the player to move loses, and N that some move leaves a P-position."
+        return self._not_right(meaning, self._on_misere())
+
+    def key(self) -> str:
+        return str(self.position.outcome)
 
 
-def _says_none(answer: object) -> bool:
-    words = ("none", "no move", "no winning move", "no winning moves")
-    return isinstance(answer, str) and answer.strip(" .\n\"'“”‘’").lower() in words
+class WinningMove(Part[Said | None]):
+    TITLE, HINT, KIND = "Move", 'a move in quotes, or "none"', "move"
+    QUESTION = "Give a winning move, or answer “none”."
+    WHEN_CLICKED = "Choose a winning move above, if there is one."
+
+    def read(self, answer: object) -> Said | None:
+        return one_move(self.position, answer)
+
+    def words(self, claim: Said | None) -> str:
+        return "no move wins" if claim is None else claim.words
+
+    def fault(self, claim: Said | None) -> str | None:
+        if claim is not None:
+            fault = _why_it_fails(self.position, claim)
+            return fault and f"{fault} {self._on_misere()}".strip()
+        return _overlooked(self) if self.position.winning_moves() else None
+
+    def key(self) -> str:
+        return str(next(iter(self.position.winning_moves()), "none"))
+
+    def key_words(self) -> str:
+        wins = [str(move) for move in self.position.winning_moves()[: MOST_MOVES + 1]]
+        if len(wins) > MOST_MOVES:
+            return f"{wins[0]}, or any other move to a P-position: there are too many to list"
+        return "; or ".join(wins) or "none"
 
 
-def _judge(position: Position[Any], answer: Any) -> Verdict:
+class WinningMoves(Part[list[Said]]):
+    TITLE, HINT, KIND = "Winning moves", 'a list of moves in quotes, or "none"', "moves"
+    QUESTION = "List all the winning moves, with semicolons between them, or answer “none”."
+    WHEN_CLICKED = "Choose all the winning moves above, one after another."
+
+    def why_not(self) -> str | None:
+        is_long = self.position.winning_moves()[MOST_MOVES : MOST_MOVES + 1]
+        return f"has more than {MOST_MOVES} winning moves to list" if is_long else None
+
+    def read(self, answer: object) -> list[Said]:
+        return move_list(self.position, answer)
+
+    def words(self, claim: list[Said]) -> str:
+        listed = "; ".join(said.words for said in claim)
+        return f"{count_of(len(claim), 'move')}: {listed}" if claim else "no move wins"
+
+    def fault(self, claim: list[Said]) -> str | None:
+        for said in claim:
+            if fault := _why_it_fails(self.position, said):
+                return f"one is {fault}"
+        given, play = {said.move for said in claim}, self.position.play
+        left = {play(said.move) for said in claim if said.as_position}
+        wins = self.position.winning_moves()
+        if all(move in given or (left and play(move) in left) for move in wins):
+            return None
+        return "those all win, but the list is not complete." if claim else _overlooked(self)
+
+    def key(self) -> list[str] | str:
+        return [str(move) for move in self.position.winning_moves()] or "none"
+
+    def key_words(self) -> str:
+        return "; ".join(map(str, self.position.winning_moves())) or "none"
+
+
+def _why_it_fails(position: Position[Any], said: Said) -> str | None:
+    if said.move is None:
+        return f"illegal: {said.fault}."
+    verdict = position.judge(said.move)
+    return None if verdict else f"{verdict.kind}: {verdict._why()}"
+
+
+def _overlooked(part: Part[Any]) -> str:
+    return part._not_right("Look again for a move that leaves a P-position.", part._on_misere())
+
+
+class NimSum(Part[int]):
+    TITLE, HINT, KIND = "Nim-sum", "a number", "number"
+    QUESTION = "What is the nim-sum of the heaps that it stands for?"
+
+    def why_not(self) -> str | None:
+        if self.position._has_nim_sum() and _has_value(self):
+            return None
+        return "is not decided by a nim-sum"
+
+    def read(self, answer: object) -> int:
+        def bound() -> int:
+            return 1 << max(self.position._summands(), default=0).bit_length()
+
+        return answers.whole_number(answer, bound)
+
+    def words(self, claim: int) -> str:
+        return number(claim)
+
+    def fault(self, claim: int) -> str | None:
+        return None if claim == self.key() else self._not_right(next(self._slips(claim)))
+
+    def _slips(self, claim: int) -> Iterator[str]:
+        if self.position._has_nim_sum():
+            heaps = self.position._summands()
+            others, remark = self.position._false_summands()
+            if claim == sum(heaps) or (others and claim == sum(others)):
+                yield f"{_CARRIED} In a nim-sum, each binary column is added mod 2 by itself."
+            if others and claim == nim_sum(others):
+                yield remark
+            if claim == reduce(or_, heaps, 0):
+                yield "A column with an even number of ones gives 0."
+        if set(literal(claim)) <= {"0", "1"} and claim > 1:
+            yield "If you meant binary, write it like '0b110'."
+        yield self._method()
+
+    def _method(self) -> str:
+        return "Write each heap in binary, and count the ones in each column."
+
+    def key(self) -> int:
+        return self.position._nim_sum()
+
+    def key_words(self) -> str:
+        return number(self.key())
+
+
+class GrundyValue(NimSum):
+    TITLE, QUESTION = "Grundy value", "What is its Grundy value?"
+
+    def why_not(self) -> str | None:
+        return None if _has_value(self) else "has no Grundy value: play is misère, or can cycle"
+
+    def read(self, answer: object) -> int:
+        return (
+            super().read(answer) if self.position._has_nim_sum() else answers.whole_number(answer)
+        )
+
+    def _method(self) -> str:
+        return "It is the least number that is not the value of any position one move away."
+
+    def key(self) -> int:
+        return self.position.grundy
+
+
+def _has_value(part: NimSum) -> bool:
     try:
-        return position.judge(**answer) if isinstance(answer, Mapping) else position.judge(answer)
-    except TypeError:
-        return Verdict("illegal", reason=f"{_shown(answer)} is not a move; write it as text")
+        part.key()
+    except NoGrundyValueError:
+        return False
+    except LimitError:
+        pass  # The limit may be raised when the exercise is marked.
+    return True
 
 
-def _fault(position: Position[Any], verdict: Verdict) -> str:
-    # The example in a reader's message may happen to be a winning move.
-    form = f"; write it like this: {position._move_form()}"
-    why = re.sub(r"; write (it|one) like '.*", lambda _: form, verdict._why())
-    return f"{verdict.kind}: {why}"
+class MooresSum(Part[int]):
+    TITLE, HINT, KIND = "Moore's sum", "its digits in quotes", "number"
+
+    def _terms(self) -> tuple[Sequence[int], int]:
+        terms = self.position._k_sum()
+        assert terms is not None
+        return terms
+
+    def question(self) -> str:
+        return f"Add the heaps' binary columns mod {self._terms()[1] + 1}. What are the digits?"
+
+    def why_not(self) -> str | None:
+        return None if self.position._k_sum() else "is not decided by Moore's sum"
+
+    def read(self, answer: object) -> int:
+        heaps, k = self._terms()
+        return answers.k_sum(answer, k, max(heaps, default=0).bit_length())
+
+    def words(self, claim: int) -> str:
+        digits: list[int] = []
+        while claim or not digits:
+            claim, digit = divmod(claim, self._terms()[1] + 1)
+            digits.append(digit)
+        return f"the digits {' '.join(map(str, reversed(digits)))}"
+
+    def fault(self, claim: int) -> str | None:
+        heaps, k = self._terms()
+        if claim == nim_k_sum(heaps, k):
+            return None
+        if claim == sum(nim_k_sum([heap], k) for heap in heaps):
+            return self._not_right(_CARRIED, "Each column is added by itself.")
+        if claim == nim_k_sum([nim_sum(heaps)], k):
+            return self._not_right(f"It looks as if you added mod 2, and not mod {k + 1}.")
+        return self._not_right(f"Count the ones in each binary column, mod {k + 1}.")
+
+    def key(self) -> str:
+        return str(nim_k_sum(*self._terms()))
 
 
-def outcome(position: Position[Any], answer: object) -> Mark:
-    if (claimed := read_outcome(answer)) is None:
-        return Mark(False, f"{_shown(answer)} is not an outcome; answer with one letter, P or N.")
-    return RIGHT if claimed == position.outcome else Mark(False, "not right.")
-
-
-def move(position: Position[Any], answer: object) -> Mark:
-    if _says_none(answer):
-        return Mark(False, "not right.") if position.winning_moves() else RIGHT
-    verdict = _judge(position, answer)
-    return RIGHT if verdict else Mark(False, _fault(position, verdict))
-
-
-def nim_sum(position: Position[Any], answer: object) -> Mark:
-    if isinstance(answer, str) and re.fullmatch("0[01]+", answer.strip()):
-        answer = f"0b{answer.strip()}"
-    try:
-        # The terms of an addition are not its sum, so several numbers are no answer.
-        (claimed,) = counts(answer if isinstance(answer, str) else [answer]).to_tuple()
-    except (NimError, TypeError, ValueError):
-        return Mark(False, f"{_shown(answer)} is not one whole number; write it like 6 or '0b110'.")
-    may_be_binary = re.fullmatch("[01]{2,}", literal(claimed)) is not None
-    advice = " If you meant binary, write it like '0b110'." if may_be_binary else ""
-    return RIGHT if claimed == position._nim_sum() else Mark(False, f"not right.{advice}")
-
-
-def _split_at_commas(position: Position[Any], line: str) -> list[str]:
-    """The moves of a line, if it reads as several. A move may itself hold two commas."""
-    pieces, moves = re.split(r",(?:\s*and\b)?", line), []
-    # Where commas join the parts of one move, nothing tells where that move ends.
-    if (
-        position._MOVE._JOINS_WITH_COMMAS
-        or len(pieces) > 3 * MOST_MOVES
-        or position.judge(line).kind != "illegal"
-    ):
-        return [line]
-    while pieces:
-        readable = (n for n in (3, 2, 1) if position.judge(",".join(pieces[:n])).kind != "illegal")
-        count = next(readable, 1)
-        moves.append(",".join(pieces[:count]).strip())
-        del pieces[:count]
-    return [move for move in moves if move] or [line]
-
-
-def _listed(position: Position[Any], answer: object) -> list[object]:
-    if _says_none(answer):
-        return []
-    if isinstance(answer, str):
-        lines = [line for line in re.split("[;\n]", answer) if line.strip()] or [answer]
-        return [move for line in lines for move in _split_at_commas(position, line)]
-    if isinstance(answer, Iterable) and not isinstance(answer, Mapping):
-        return list(islice(answer, 10 * MOST_MOVES))
-    return [answer]
-
-
-def winning_moves(position: Position[Any], answer: object) -> Mark:
-    listed = _listed(position, answer)
-    found: set[Move | None] = set()
-    for item in [] if len(listed) == 1 and _says_none(listed[0]) else listed:
-        if not (verdict := _judge(position, item)):
-            advice = " Separate the moves with semicolons." if verdict.kind == "illegal" else ""
-            return Mark(False, f"one is {_fault(position, verdict)}{advice}")
-        found.add(verdict._move)
-    if len(found) == len(position.winning_moves()):
-        return RIGHT
-    return Mark(False, "those all win, but the list is not complete." if found else "not right.")
-
-
-class Part(NamedTuple):
-    title: str
-    question: str
-    mark: Callable[[Position[Any], object], Mark]
-
-
-PARTS = {
-    "outcome": Part("Outcome", "Is this a P-position or an N-position?", outcome),
-    "move": Part("Move", "Give a winning move, or answer “none”.", move),
-    "nim_sum": Part("Nim-sum", "What is the nim-sum of the heaps that it stands for?", nim_sum),
-    "winning_moves": Part(
-        "Winning moves", "List all the winning moves, or answer “none”.", winning_moves
-    ),
+PARTS: dict[str, type[Part[Any]]] = {
+    "outcome": WhoWins,
+    "move": WinningMove,
+    "nim_sum": NimSum,
+    "winning_moves": WinningMoves,
+    "grundy": GrundyValue,
+    "nim_k_sum": MooresSum,
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import nbformat
@@ -11,37 +11,24 @@ from .._base.text import literal
 from .._render import markdown
 from .._render.blocks import Block, Heading, Paragraph
 from .exercise import Exercise
+from .question import Question
 
-_HINTS = {
-    "outcome": '"P" or "N"',
-    "move": 'a move in quotes, or "none"',
-    "nim_sum": "a number",
-    "winning_moves": 'a list of moves in quotes, or "none"',
-}
 _HOW = (
     "Run each cell in order to see the boards. Under each, replace every None with your answer, "
-    "and delete the line that raises NotImplementedError."
+    "and delete the line that raises NotImplementedError. The cell after your answers shows how "
+    "they are understood."
 )
 
 
 def notebook(
-    opening: list[Block], questions: Iterable[tuple[Heading, Exercise]], key: bool
+    opening: list[Block], questions: Iterable[tuple[Heading, Exercise | Question]], key: bool
 ) -> nbformat.NotebookNode:
     cells = [_cell("markdown", "title", markdown.render([*opening, Paragraph(_HOW)]))]
     for number, (heading, item) in enumerate(questions, 1):
-        item.position.to_json()  # Refuses a Game, whose rules the notebook would lack.
-        # Generating an assignment clears outputs, so code must draw the board.
-        show = f"from bouton import *\n\n{item!r}"
-        cells += [
-            _cell("markdown", f"heading-{number}", markdown.render([heading])),
-            _cell("code", f"question-{number}", show),
-            _cell(
-                "code", f"answer-{number}", _answer(item, number, key), solution=True, locked=False
-            ),
-            _cell(
-                "code", f"marks-{number}", _marks(item, number, key), grade=True, points=item.points
-            ),
-        ]
+        cells.append(_cell("markdown", f"heading-{number}", markdown.render([heading])))
+        cells += (
+            _open(item, number, key) if isinstance(item, Question) else _exercise(item, number, key)
+        )
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     content = {
         "nbformat": 4,
@@ -71,25 +58,58 @@ def _cell(kind: str, name: str, source: str, **settings: Any) -> dict[str, Any]:
     return cell | ({"execution_count": None, "outputs": []} if kind == "code" else {})
 
 
-def _answer(item: Exercise, number: int, key: bool) -> str:
-    blanks = [f"{name}_{number} = None  # {_HINTS[name]}" for name in item.ask]
-    if not key:
-        return "\n".join([*blanks, "# YOUR CODE HERE", "raise NotImplementedError()"])
-    answers = (f"{name}_{number} = {literal(answer)}" for name, answer in item._key().items())
-    return "\n".join([*blanks, "### BEGIN SOLUTION", *answers, "### END SOLUTION"])
+def _open(item: Question, number: int, key: bool) -> Iterator[dict[str, Any]]:
+    """nbgrader clears the answer for the students, and leaves its marking to a person."""
+    yield _cell("markdown", f"question-{number}", markdown.render(item._blocks()))
+    answer = markdown.render(item._key_blocks()[0]) if key else "YOUR ANSWER HERE"
+    yield _cell(
+        "markdown",
+        f"answer-{number}",
+        answer,
+        solution=True,
+        locked=False,
+        grade=True,
+        points=item.points,
+    )
+
+
+def _exercise(item: Exercise, number: int, key: bool) -> Iterator[dict[str, Any]]:
+    item.position.to_json()  # Refuses a Game, whose rules the notebook would lack.
+    # Generating an assignment clears outputs, so code must draw the board.
+    yield _cell("code", f"question-{number}", f"from bouton import *\n\n{item!r}")
+    # A slip stops its cell, so each part has its own.
+    for name, part in item._parts().items():
+        lines = [f"{name}_{number} = None  # {part.HINT}"]
+        if key:
+            lines += [
+                "### BEGIN SOLUTION",
+                f"{name}_{number} = {literal(part.key())}",
+                "### END SOLUTION",
+            ]
+        else:
+            lines += ["# YOUR CODE HERE", "raise NotImplementedError()"]
+        yield _cell(
+            "code", f"answer-{number}-{name}", "\n".join(lines), solution=True, locked=False
+        )
+    yield _cell(
+        "code", f"marks-{number}", _marks(item, number, key), grade=True, points=item.points
+    )
 
 
 def _marks(item: Exercise, number: int, key: bool) -> str:
-    """nbgrader gives full marks to a cell that ends in anything but a bare number."""
-    lines = [f"# Exercise {number} is marked here after you hand it in."]
     answers = ", ".join(f'{name}=globals().get("{name}_{number}")' for name in item.ask)
-    hidden = [
-        "### BEGIN HIDDEN TESTS",
-        "from bouton import *",
-        "",
-        f"grade = {item!r}.grade({answers})",
-        "print(grade.feedback)",
-        f"float(grade.score * {item.points!r})",
-        "### END HIDDEN TESTS",
-    ]
-    return "\n".join(lines + hidden if key else lines)
+    # An error here fails `validate`, as it should, but in marking it would cost the other parts.
+    visible = f"""# This shows how your answers are read. They are marked after you hand them in.
+import os
+from bouton import *
+
+exercise_{number} = {Exercise(item.position, item.ask, item.points)!r}
+reading = exercise_{number}.read({answers})
+print(reading)
+if os.environ.get("NBGRADER_EXECUTION") != "autograde":
+    assert not reading.unread and not reading.blank, reading"""
+    hidden = f"""
+### BEGIN HIDDEN TESTS
+exercise_{number}.grade({answers}).to_nbgrader({item.points!r})
+### END HIDDEN TESTS"""
+    return visible + hidden if key else visible

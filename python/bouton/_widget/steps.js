@@ -21,7 +21,7 @@ function noteOverflow(part) {
 function scrollThrough(step, controls) {
   const top = () => controls.getBoundingClientRect().top;
   const before = top();
-  const isBelow = (part) => part.getBoundingClientRect().bottom > window.innerHeight;
+  const isBelow = (part) => part.getBoundingClientRect().bottom > 1.2 * window.innerHeight;
   const isNear = (part) => part.getBoundingClientRect().bottom < 1.7 * window.innerHeight;
   const below = [...step.querySelectorAll("p, li, tr"), controls].filter(isBelow);
   const goal = below.findLast(isNear) ?? below[0] ?? controls;
@@ -51,7 +51,9 @@ function render({ model, el }) {
 
   // Shows the newest step with the buttons under it or, if it is too long for that, its top.
   function step(by) {
+    const count = shown.children.length;
     go(by);
+    if (shown.children.length === count) return;
     controls.scrollIntoView({ block: "nearest" });
     shown.lastElementChild.firstElementChild.scrollIntoView({ block: "nearest" });
   }

@@ -36,7 +36,7 @@ def _by_outcomes(facts: Facts, opening: list[Block], moves: Iterable[Block]) -> 
     if not facts.options:
         none = Paragraph("There is no option.")
         return Argument([[*opening, none]], "In misère play, a position with no move is N.", moves)
-    names = [_with_move(facts, index) for index in range(min(len(facts.options), SHOWN))]
+    names = [_name(facts, index) for index in range(min(len(facts.options), SHOWN))]
     if len(facts.options) > SHOWN:
         names.append(f"and {len(facts.options) - SHOWN:,} more")
     found = [(outcome, "–" if left is None else left) for outcome, _, left in facts.options]
@@ -49,11 +49,6 @@ def _by_outcomes(facts: Facts, opening: list[Block], moves: Iterable[Block]) -> 
 
 def _name(facts: Facts, option: int) -> str:
     return cut(facts.position.play(facts.position.moves()[option])._label(), 200)
-
-
-def _with_move(facts: Facts, option: int) -> str:
-    name, move = _name(facts, option), str(facts.position.moves()[option])
-    return name if move.endswith(f"to {name}") else f"{name}: {cut(move, 200)}"
 
 
 def _table(facts: Facts, header: list[str], found: Sequence[Sequence[object]]) -> Iterator[Block]:

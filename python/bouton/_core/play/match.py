@@ -11,7 +11,7 @@ from ..._base.public import public
 from ..._base.text import count_of
 from ..._render.blocks import Block, Paragraph, Picture
 from ..._render.document import Displayed
-from ..base_position import BasePosition, checked
+from ..base_position import BasePosition, GivenMove, checked
 from ..move import Move
 
 OPPONENTS = ("perfect", "random", "human")
@@ -66,7 +66,7 @@ class Match(Displayed):
         """Who has won: "you", "opponent", or `None` while the game goes on."""
         return self._native.winner()
 
-    def play(self, move: Move | str | None = None, **fields: Any) -> Move | None:
+    def play(self, move: GivenMove | None = None, **fields: Any) -> Move | None:
         """Make your move, in any form that a position takes, and return the reply, if any."""
         if self.winner is not None:
             raise IllegalMoveError("the game is over")

@@ -17,7 +17,9 @@ class Panels:
         self._rooms = [panel.board.room().grown(MARGIN) for panel in board.panels()]
         self._frames = list(self._rooms)
 
-    def draw(self, selection: Selection, hint: Move | None, reveal: bool) -> list[dict[str, Any]]:
+    def draw(
+        self, selection: Selection, hint: Move | None, reveal: bool, is_live: bool = True
+    ) -> list[dict[str, Any]]:
         board = selection.as_clicked()
         marked = selection.move or (None if selection.clicks else hint)
         drawn = []
@@ -39,7 +41,7 @@ class Panels:
             ]
             overlay += (
                 _target(spot, prefix + words, spot in hinted)
-                for spot, words in selection.spots(index).items()
+                for spot, words in (selection.spots(index) if is_live else {}).items()
             )
             description = capitalised(f"{prefix}{part.describe()}.")
             drawn.append(

@@ -79,8 +79,8 @@ class HeapGame(Immutable):
     def _name(self) -> str:
         raise NotImplementedError
 
-    def _move_form(self) -> str:
-        return TAKE
+    def _move_forms(self) -> tuple[str, ...]:
+        return (TAKE,)
 
     def _clicked(self) -> tuple[bool, bool]:
         """Whether a player clicks gaps to split, and whether the pins to take can lie anywhere."""
@@ -175,8 +175,8 @@ class HeapPosition(Position[HeapMove]):
     def _name(self) -> str:
         return self._game._name()
 
-    def _move_form(self) -> str:
-        return self._game._move_form()
+    def _move_forms(self) -> tuple[str, ...]:
+        return self._game._move_forms()
 
     def _relettering(self) -> str:
         named = [f"{letter(at)} = {short(size)}" for at, size in enumerate(self.heaps[:9])]
@@ -187,6 +187,12 @@ class HeapPosition(Position[HeapMove]):
 
     def _has_nim_sum(self) -> bool:
         return not self.misere
+
+    def _summands(self) -> Sequence[int]:
+        return [self.rules([size]).grundy for size in self.heaps]
+
+    def _false_summands(self) -> tuple[Sequence[int], str]:
+        return self.heaps, "In this game heaps add by their Grundy values, not by their sizes."
 
     def _value_found(self, searched: bool) -> str:
         return "its table of values"

@@ -65,13 +65,13 @@ class OctalGame(HeapGame):
     def _name(self) -> str:
         return self._native.known_as() or f"The octal game {self.code:.30}"
 
-    def _move_form(self) -> str:
+    def _move_forms(self) -> tuple[str, ...]:
         forms = [TAKE]
         if max(self.code[1:]) >= "4":
             forms.append(f"{TAKE}, leaving … and …")
         if self.code.startswith("4"):
             forms.append(_SPLIT)
-        return "; ".join(forms)
+        return tuple(forms)
 
     def _clicked(self) -> tuple[bool, bool]:
         splits, digits = self.code.startswith("4"), self.code[2:]
@@ -92,8 +92,8 @@ class GrundysGame(HeapGame):
     def _name(self) -> str:
         return "Grundy's game"
 
-    def _move_form(self) -> str:
-        return _SPLIT
+    def _move_forms(self) -> tuple[str, ...]:
+        return (_SPLIT,)
 
     def _clicked(self) -> tuple[bool, bool]:
         return True, False

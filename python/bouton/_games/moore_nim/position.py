@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import SupportsIndex, TypeVar
 
 from ..._base.errors import IllegalMoveError
@@ -46,6 +46,9 @@ class MooreGame(OnHeaps[M]):
             f"columns mod {self.k + 1} give {cut(str(self.nim_k_sum), 30)}"
         )
 
+    def _k_sum(self) -> tuple[Sequence[int], int]:
+        return self._sizes(), self.k
+
     def _secret_name(self) -> str:
         return "column sums"
 
@@ -55,7 +58,10 @@ class MooreNimMove(Move):
     """Take from several heaps at once: `takes` holds (heap, take) pairs, in order of heap."""
 
     __slots__ = __match_args__ = ("takes",)
-    _FORM = "take … from heap … and … from heap …"
+    _FORMS = (
+        "take … from heap …",
+        "take … from heap … and … from heap …",
+    )
     _JOINS_WITH_COMMAS = True
     _GAME = "moore-nim"
     takes: tuple[tuple[int, int], ...]

@@ -15,7 +15,10 @@ class MooreNimbleMove(Move):
     """Slide several coins at once: `slides` holds (source, target) pairs, from the right."""
 
     __slots__ = __match_args__ = ("slides",)
-    _FORM = "move coins from square … to … and from … to …"
+    _FORMS = (
+        "move a coin from square … to square …",
+        "move coins from square … to … and from … to …",
+    )
     _JOINS_WITH_COMMAS = True
     _GAME = "moore-nimble"
     slides: tuple[tuple[int, int], ...]

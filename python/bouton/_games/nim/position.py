@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import ClassVar, SupportsIndex, TypeVar
 
 from ..._base.inputs import Counts, amount, counts, flag, heap_name, index
@@ -71,13 +72,16 @@ class Disguise(OnHeaps[M]):
     def _nim_sum(self) -> int:
         return self.nim_sum
 
+    def _summands(self) -> Sequence[int]:
+        return self._native.nim_heaps()
+
 
 @public
 class NimMove(Move):
     """Take `take` counters from `heap`, which is an index from 0 or a letter."""
 
     __slots__ = __match_args__ = ("heap", "take")
-    _FORM = "take … from heap …"
+    _FORMS = ("take … from heap …",)
     _GAME = "nim"
     heap: int
     take: int

@@ -53,7 +53,7 @@ class NimbleMove(Move):
     """Slide a coin from square `source` to square `target`."""
 
     __slots__ = __match_args__ = ("source", "target")
-    _FORM = "move a coin from square … to square …"
+    _FORMS = ("move a coin from square … to square …",)
     _GAME = "nimble"
     source: int
     target: int

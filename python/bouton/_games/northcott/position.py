@@ -20,7 +20,7 @@ class NorthcottMove(Move):
     """Slide your checker in `row` by `advance` squares towards the other; negative retreats."""
 
     __slots__ = __match_args__ = ("row", "advance")
-    _FORM = "advance … in row …; retreat … in row …"
+    _FORMS = ("advance … in row …", "retreat … in row …")
     _GAME = "northcott"
     row: int
     advance: int
@@ -109,8 +109,8 @@ class Northcott(Disguise[NorthcottMove]):
 
     def _rules(self) -> str:
         return (
-            "A move slides one of your own checkers along its row, forwards or back, but never "
-            "onto or past the other."
+            "A move slides one of your own checkers along its row. It advances towards the other "
+            "or retreats from it, but never goes onto or past it."
         )
 
     def _notes(self) -> list[str]:

@@ -67,7 +67,7 @@ class GameMove(Move):
     """Move to the state `to`."""
 
     __slots__ = __match_args__ = ("to",)
-    _FORM = "move to …"
+    _FORMS = ("move to …",)
     to: Any
 
     def __init__(self, to: Hashable) -> None:

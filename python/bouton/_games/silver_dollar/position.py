@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import SupportsIndex
 
 from ..._base.inputs import Counts, counts
@@ -35,6 +36,9 @@ class SilverDollar(OnStrip[NimbleMove], Disguise[NimbleMove]):
 
     def _rules(self) -> str:
         return "A move slides one coin to the left, but never onto or past another."
+
+    def _false_summands(self) -> tuple[Sequence[int], str]:
+        return self.coins, "Here the heaps are gaps, and not the coins' squares."
 
     def _heap_name(self, index: int, size: int) -> str:
         return f"gap {2 * index + 1}"

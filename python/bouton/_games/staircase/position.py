@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import SupportsIndex
 
 from ..._base.errors import IllegalMoveError, InvalidPositionError
@@ -13,7 +14,7 @@ class StaircaseMove(Move):
     """Move `coins` coins from `step` to the step below."""
 
     __slots__ = __match_args__ = ("step", "coins")
-    _FORM = "move … from step …"
+    _FORMS = ("move … from step …",)
     _GAME = "staircase"
     step: int
     coins: int
@@ -74,6 +75,9 @@ class Staircase(Disguise[StaircaseMove]):
             "A move brings any number of coins from one step down to the next. Coins on the "
             "ground are out of play."
         )
+
+    def _false_summands(self) -> tuple[Sequence[int], str]:
+        return self.steps, "Not every step counts as a heap."
 
     def _heap_name(self, index: int, size: int) -> str:
         return f"step {2 * index + 1}"

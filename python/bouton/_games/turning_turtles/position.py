@@ -11,7 +11,7 @@ class TurningTurtlesMove(Move):
     """Turn the head `coin` to a tail, and turn over the coin `also` to its left, if given."""
 
     __slots__ = __match_args__ = ("coin", "also")
-    _FORM = "turn coin …; turn coins … and …"
+    _FORMS = ("turn coin …", "turn coins … and …")
     _GAME = "turning-turtles"
     coin: int
     also: int | None

@@ -12,7 +12,7 @@ class WythoffMove(Move):
     """Take `first` from heap A and `second` from heap B: one is 0, or they are equal."""
 
     __slots__ = __match_args__ = ("first", "second")
-    _FORM = "take … from heap …; take … from both heaps"
+    _FORMS = ("take … from heap …", "take … from both heaps")
     _GAME = "wythoff"
     first: int
     second: int

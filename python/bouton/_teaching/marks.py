@@ -1,0 +1,112 @@
+"""The marks of a class."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from .._base.public import public
+from .._base.text import SHOWN, count_of, cut
+from .._render.blocks import Block, Bullets, Paragraph
+from .._render.document import Displayed
+from . import tables
+from .roll import Student, find
+
+
+class Paper(NamedTuple):
+    """One student's marks."""
+
+    points: list[float]
+    feedback: str
+
+    def total(self) -> float:
+        return round(sum(self.points), 9)
+
+
+@public
+class Marks(Displayed, Mapping[int | str, float]):
+    """Each student's points, by ID, and what a person should look at.
+
+    `unread` has (student, column, text) for each answer that could not be read, and so scored 0.
+    `missing` has the students with no row, who have 0, and `unknown` the rows of no student.
+    """
+
+    unread: list[tuple[int | str, str, str]]
+    missing: list[int | str]
+    unknown: list[str]
+
+    def __init__(self, roll: dict[str, Student]) -> None:
+        """Not for direct use."""
+        self.unread, self.missing, self.unknown = [], [], []
+        self._roll = roll
+        self._papers: dict[str, Paper] = {}
+        self._unmarked = 0
+
+    def __getitem__(self, student: object) -> float:
+        return self._papers[find(self._roll, student)].total()
+
+    def __iter__(self) -> Iterator[int | str]:
+        return (student.id for student in self._roll.values())
+
+    def __len__(self) -> int:
+        return len(self._roll)
+
+    def to_csv(self, path: str | os.PathLike[str]) -> None:
+        """Write a row for each student: the points for each exercise, the total, and feedback."""
+        tables.csv_path(path).write_bytes(tables.to_csv(self._rows()))
+
+    def to_pandas(self) -> Any:
+        """The same table as a DataFrame."""
+        try:
+            import pandas
+        except ImportError as error:
+            raise ImportError("to_pandas needs pandas: pip install pandas") from error
+        header, *rows = self._rows()
+        return pandas.DataFrame(rows, columns=[str(name) for name in header])
+
+    def _rows(self) -> Iterator[list[object]]:
+        count = max(len(paper.points) for paper in self._papers.values())
+        has_names = any(student.name for student in self._roll.values())
+        numbers = (f"{number} points" for number in range(1, count + 1))
+        yield [tables.STUDENT, *["name"] * has_names, *numbers, "total", "feedback"]
+        for key, student in self._roll.items():
+            paper = self._papers[key]
+            points = [*map(_tidy, paper.points), *[None] * (count - len(paper.points))]
+            yield [
+                student.id,
+                *[student.name] * has_names,
+                *points,
+                _tidy(paper.total()),
+                paper.feedback,
+            ]
+
+    def _summary(self) -> Iterator[tuple[str, list[str]]]:
+        yield f"Marks of {count_of(len(self), 'student')}.", []
+        unread = [f"{student}, {column}: {text!r}" for student, column, text in self.unread]
+        lists: dict[str, Sequence[object]] = {
+            "Unread, for you to look at": unread,
+            "Missing": self.missing,
+            "Unknown": self.unknown,
+        }
+        for heading, items in lists.items():
+            if items:
+                lines = [cut(str(item), 100) for item in items[:SHOWN]]
+                yield f"{heading} ({len(items):,}):", lines + ["…"] * (len(items) > SHOWN)
+        if self._unmarked:
+            yield (
+                f"Points are still to be given for {count_of(self._unmarked, 'open question')}.",
+                [],
+            )
+
+    def __repr__(self) -> str:
+        return "\n".join("\n  ".join([heading, *lines]) for heading, lines in self._summary())
+
+    def _blocks(self) -> list[Block]:
+        pairs = ((Paragraph(heading), Bullets(lines)) for heading, lines in self._summary())
+        return [block for pair in pairs for block in pair]
+
+
+def _tidy(points: float) -> float:
+    """A third of a point is 0.3333, and two points are 2."""
+    return int(points) if points % 1 == 0 else round(points, 4)

@@ -1,0 +1,82 @@
+"""Reading a move. It asks what is legal, and never what wins."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from .._base.errors import IllegalMoveError, NimError
+from .._base.text import cut, literal
+from .._core.base_position import BasePosition
+from .._core.move import Move
+from .._core.position import Position
+from .answers import UnreadError, says_no_move, shown, text_of
+
+MOST_MOVES = 100
+"""The longest list of winning moves that can be asked for."""
+
+
+class Said(NamedTuple):
+    """A move that was understood. An illegal one has a `fault`, and perhaps no `move`."""
+
+    move: Move | None
+    words: str
+    fault: str = ""
+    as_position: bool = False
+    """If so, it stands for every move that leaves the same position."""
+    is_loose: bool = False
+    """It was given in other words than the printed ones."""
+
+
+def forms(position: BasePosition[Any]) -> str:
+    return " or ".join(f"“{form}”" for form in position._move_forms())
+
+
+def one_move(position: Position[Any], answer: object) -> Said | None:
+    """`None` is the claim that no move wins."""
+    if isinstance(answer, list) and len(answer) == 1:
+        answer = answer[0]
+    if says_no_move(answer) or (isinstance(answer, list) and not answer):
+        return None
+    return read_move(position, answer)
+
+
+def read_move(position: Position[Any], answer: Any) -> Said:
+    fresh = position._refreshed()
+    given = answer if isinstance(answer, Move | BasePosition | Mapping) else _text(answer)
+    as_position = isinstance(given, BasePosition) or (
+        isinstance(given, str) and re.fullmatch(r"[^a-z>→]*[0-9)\]]\.?", given.strip()) is not None
+    )
+    try:
+        if isinstance(given, Mapping):
+            native = fresh._read_move(
+                given.get("move"), {k: given[k] for k in given if k != "move"}
+            )
+        else:
+            native = fresh._read_move(given, {})
+    except IllegalMoveError as error:
+        if not error._is_unread:
+            return Said(None, shown(answer), str(error))
+        # The example in a reader's message may happen to be a winning move.
+        reason = re.sub(r"; write (it|one) like '.*", "", str(error))
+        raise UnreadError(f"{cut(reason, 200)}; write it like {forms(position)}") from None
+    except (TypeError, ValueError, OverflowError, NimError):
+        raise UnreadError(
+            f"{shown(answer)} is not a move; write it like {forms(position)}"
+        ) from None
+    try:
+        fresh._native.play(native)
+    except IllegalMoveError as error:
+        return Said(None, shown(answer), str(error))
+    move = fresh._wrap_move(native)
+    is_loose = isinstance(given, str) and given.strip().lower() != str(move).lower()
+    return Said(move, str(move), "", as_position, is_loose and not as_position)
+
+
+def _text(answer: object) -> str | None:
+    """A tuple or list of numbers is a position, or a state, as Python writes it."""
+    if isinstance(answer, tuple | list) and len(answer) <= 10_000:
+        numbers = [None if isinstance(item, str) else text_of(item) for item in answer]
+        if all(numbers):
+            return f"({', '.join(map(str, numbers))}{',' * (len(numbers) == 1)})"
+        return literal(answer) if isinstance(answer, tuple) else None
+    return text_of(answer)

@@ -1,0 +1,85 @@
+"""What an exercise says of a student's answers."""
+
+from typing import Any
+
+from .._base.immutable import Immutable
+from .._base.public import public
+from .._render.blocks import Block, Bullets, Paragraph
+from .._render.document import Displayed
+
+
+@public
+class Grade(Immutable, Displayed):
+    """A `score` from 0 to 1, with `feedback` on each part. It is true when all is right.
+
+    `unread` names the parts that could not be read. They score 0 until a person looks.
+    """
+
+    score: float
+    feedback: str
+    unread: tuple[str, ...]
+
+    def __init__(self, score: float, feedback: str, unread: tuple[str, ...] = ()) -> None:
+        """Not for direct use."""
+        self._set(score=score, feedback=feedback, unread=unread)
+
+    def to_nbgrader(self, points: float) -> None:
+        """In a notebook, print the feedback and make this share of `points` the cell's result.
+
+        nbgrader reads the marks from a result's text, and gives full marks if there is none. So
+        this goes past IPython's display settings, which a student may have changed.
+        """
+        from IPython.core.getipython import get_ipython
+
+        print(self.feedback)
+        shell: Any = get_ipython()
+        hook = shell.displayhook
+        hook.start_displayhook()
+        hook.write_output_prompt()
+        hook.write_format_data({"text/plain": repr(float(self.score * points))}, {})
+        hook.finish_displayhook()
+
+    def __bool__(self) -> bool:
+        return self.score == 1
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Grade, (self.score, self.feedback, self.unread)
+
+    def _heading(self) -> str:
+        return f"Score: {self.score:.0%}{', without what could not be read' * bool(self.unread)}"
+
+    def __repr__(self) -> str:
+        return f"{self._heading()}\n{self.feedback}"
+
+    def _blocks(self) -> list[Block]:
+        return [Paragraph("", lead=self._heading()), Bullets(self.feedback.splitlines())]
+
+
+@public
+class Reading(Immutable, Displayed):
+    """How each answer is understood, and nothing on its being right.
+
+    It is true when no answer is `unread`. `blank` names the parts that have no answer yet.
+    """
+
+    unread: tuple[str, ...]
+    blank: tuple[str, ...]
+    _lines: tuple[str, ...]
+
+    def __init__(
+        self, lines: tuple[str, ...], unread: tuple[str, ...], blank: tuple[str, ...]
+    ) -> None:
+        """Not for direct use."""
+        self._set(_lines=lines, unread=unread, blank=blank)
+
+    def __bool__(self) -> bool:
+        return not self.unread
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Reading, (self._lines, self.unread, self.blank)
+
+    def __repr__(self) -> str:
+        return "\n".join(self._lines)
+
+    def _blocks(self) -> list[Block]:
+        return [Bullets(self._lines)]

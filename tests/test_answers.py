@@ -1,0 +1,377 @@
+"""Answers in students' own words are right, wrong or unread, and never guessed."""
+
+import itertools
+import pickle
+import random
+import re
+import tomllib
+from pathlib import Path
+
+import bouton as b
+import numpy as np
+import pytest
+from bouton import Exercise, Nim
+from bouton._core.declaration import board_of
+from samples import SAMPLES, take_away
+
+CASES = tomllib.loads((Path(__file__).parent / "answers.toml").read_text("utf-8"))["case"]
+
+MOVES = [
+    ("Nim([12, 19, 27])", "take 4 from heap A, leaving 8", "take 4 from heap A"),
+    ("Nim([12, 19, 27])", "(8, 19, 27)", "take 4 from heap A"),
+    ("Nim([12, 19, 27])", "take 4 from 12", "take 4 from heap A"),
+    ("Nim([9, 14, 21])", "heap C: take 14", "take 14 from heap C"),
+    ("Nim([9, 14, 21])", "take fourteen from heap C", "take 14 from heap C"),
+    ("Nim([3, 3, 9])", "take all 9 from heap C", "take 9 from heap C"),
+    ("Nim([3, 4, 5], misere=True)", "take two items from pile A", "take 2 from heap A"),
+    ("SubtractionGame([1, 2, 3])([10])", "take away 2", "take 2 from heap A"),
+    ("SubtractionGame([1, 2, 3])([10])", "take 2 from the heap", "take 2 from heap A"),
+    ("OctalGame('kayles')([2])", "take 2 from heap A, leaving nothing", "take 2 from heap A"),
+    (
+        "OctalGame('kayles')([10])",
+        "take 2 pins from heap A, leaving heaps of 4 and 4",
+        "take 2 from heap A, leaving 4 and 4",
+    ),
+    (
+        "OctalGame('kayles')([10])",
+        "take 1 from heap A, leaving 2+7",
+        "take 1 from heap A, leaving 2 and 7",
+    ),
+    ("Northcott('W...B/W.B..')", "in row A, advance 2", "advance 2 in row A"),
+    ("Wythoff(6, 9)", "move to (4, 7)", "take 2 from both heaps"),
+    ("MooreNim([3, 3, 3, 9], k=2)", "take 9 from heap D and 0 from heap A", "take 9 from heap D"),
+    ("Staircase([1, 2, 3])", "1 4 1", "move 2 from step 3 to step 2"),
+    ("TurningTurtles('THTH')", "TTTT", "turn coins 4 and 2"),
+    (
+        "Nim([2]) + Nim([7])",
+        "in part B, and then take 5 from heap A",
+        "in part B, take 5 from heap A",
+    ),
+    ("Nim([2]) + Nim([7])", "in part B take 5 from heap A", "in part B, take 5 from heap A"),
+    ("Nim([2]) + Nim([7])", "take 5 from heap A in part B", "in part B, take 5 from heap A"),
+    ("Nim([2]) + Nim([7])", "take 5 from part B", "in part B, take 5 from heap A"),
+    ("Game(lambda n: range(max(n - 3, 0), n))(37)", "37 -> 36", "move to 36"),
+    ("Game(lambda n: range(max(n - 3, 0), n))(37)", "36", "move to 36"),
+    ("Nim([3, 4, 7])", "all of b", "take 4 from heap B"),
+    ("Nim([3, 4, 7])", "cut a pile A: 3 -> 2", "take 1 from heap A"),
+    ("Nim([3, 4, 7])", "reduce 4 from 4 to 3", "take 1 from heap B"),
+    ("Nimble([3, 7])", "move one 7 to 2", "move a coin from square 7 to square 2"),
+    ("OctalGame('4.37')([4, 7])", "reduce A to 2, leave 2", "take 2 from heap A"),
+    ("Nim([3, 4, 7])", "I take 6", "take 6 from heap C"),
+    ("MooreNim([4, 4], k=2)", "A -> 1, 2 from a heap of 4", "take 3 from heap A and 2 from heap B"),
+    ("Nim([200, 3])", "take one hundred and twenty-one from A", "take 121 from heap A"),
+    ("Nim([12, 19, 27])", "(19, 27)", "take 12 from heap A"),
+    ("Nim([12, 19, 27])", "Nim([8, 19, 27])", "take 4 from heap A"),
+    ("Nim([10**30, 7])", "7 7", f"take {10**30 - 7} from heap A"),
+    ("Nim([2]) + Nim([7])", "(2) + (2)", "in part B, take 5 from heap A"),
+    (
+        "MooreNimble([3, 7], k=2)",
+        "move coins from square 7 to 2 and from 3 to 3",
+        "move a coin from square 7 to square 2",
+    ),
+    ("Game(lambda s: [s[1:]] if s else [])((1, 2, 3))", "2, 3", "move to (2, 3)"),
+]
+MARKS = [
+    ("Wythoff(3, 3)", "winning_moves", "take 3 from heap A, take 3 from heap B", "wrong"),
+    (
+        "Wythoff(2, 2)",
+        "winning_moves",
+        "take 1 from heap A, take 1 from heap B, take 2 from both heaps",
+        "right",
+    ),
+    (
+        "Nim([1, 1, 1])",
+        "winning_moves",
+        "take 1 from heap A, take 1 from heap B and take 1 from heap C",
+        "right",
+    ),
+    (
+        "Nim([1, 1, 1])",
+        "winning_moves",
+        "take 1 from heap A; take 1 from heap B; and take 1 from heap C",
+        "right",
+    ),
+    (
+        "Nim([1, 1, 1])",
+        "winning_moves",
+        ["take 1 from heap A; take 1 from heap B; take 1 from heap C"],
+        "right",
+    ),
+    ("Nim([1, 1, 1])", "winning_moves", "(0, 1, 1), (1, 0, 1), (1, 1, 0)", "right"),
+    ("Nim([9, 14, 21])", "move", ["take 14 from heap C"], "right"),
+    ("Nim([1, 1])", "move", "There is no winning move.", "right"),
+    ("Nim([1, 1])", "move", "no move wins", "right"),
+    ("Nim([1, 1])", "outcome", "P–position", "right"),
+    ("Nim([9, 14, 21])", "outcome", "N (first player wins)", "right"),
+    ("Nim([9, 14, 21])", "outcome", "P (first player wins)", "unread"),
+    ("Nim([9, 14, 21])", "outcome", "not N", "unread"),
+    ("Nim([9, 14, 21])", "nim_sum", "10010", "right"),
+    ("Nim([12, 14])", "nim_sum", "10", "wrong"),
+    ("Nim([12, 19, 27])", "nim_sum", 4.0, "right"),
+    ("Nim([12, 19, 27])", "move", "take 4 from heap A, leaving 9", "unread"),
+    ("Nim([12, 19, 27])", "move", "take 4 from heap A or take 1 from heap B", "unread"),
+    ("Nim([12, 19, 27])", "move", "do not take 4 from heap A", "unread"),
+    ("Nim([12, 19, 27])", "move", "vzemi nekaj", "unread"),
+    ("Nim([12, 19, 27])", "move", "take 40 from heap A", "wrong"),
+    ("Nim([12, 19, 27])", "move", "(8, 19, 26)", "wrong"),
+    ("Nim([12, 19, 27])", "move", (8, 19, 27), "right"),
+    ("Nim([12, 19, 27])", "move", "(19, 8, 27)", "unread"),
+    ("Nim([12, 19, 27])", "move", "(12, 19, 27)", "wrong"),
+    ("Nim([12, 19, 27])", "move", "not\n8 19 27", "unread"),
+    ("Nim([12, 19, 27])", "move", "take 4 from heap A?", "unread"),
+    ("Nim([3, 4, 2])", "move", "take 1 from 2", "unread"),
+    ("Nim([7])", "move", "7", "unread"),
+    ("Nim([12, 19, 27])", "move", "12 - 4 = 8", "right"),
+    ("Nim([12, 19, 27])", "winning_moves", "1. 12->8", "right"),
+    ("Nim([1, 1, 1])", "winning_moves", "(0, 1, 1) (1, 0, 1) (1, 1, 0)", "right"),
+    ("Nim([5, 5, 4])", "winning_moves", "5->1; 5->1; 4->0", "unread"),
+    ("Nim([1, 2, 4])", "nim_sum", "1 1 1", "right"),
+    ("Nim([1, 2, 4])", "nim_sum", "111 (binary)", "right"),
+    ("Nim([1, 2])", "nim_sum", "11.0", "right"),
+    ("Nim([2, 3])", "nim_sum", "1 1", "wrong"),
+    ("Nim([2, 3])", "nim_sum", "one, one", "unread"),
+    ("Nim([2, 3])", "outcome", "N position (winning)", "right"),
+    ("TurningTurtles('TTH')", "move", "flip the third one", "right"),
+    ("TurningTurtles('HTH')", "move", "flip the third one", "wrong"),
+    ("TurningTurtles('THTTHTTTHHTHT')", "winning_moves", "9,1\n10,2\n12,4", "right"),
+    (
+        "TurningTurtles('THTTHTTTHHTHT')",
+        "winning_moves",
+        "turn 9 and 1, 10 and 2, 12 and 4",
+        "unread",
+    ),
+    ("Wythoff(6, 9)", "winning_moves", "6->4, 9->7", "unread"),
+    ("OctalGame('kayles')([10])", "move", "take 2 from the middle", "unread"),
+    ("OctalGame('kayles')([5])", "move", "remove the last one", "unread"),
+    ("Nim([3, 5]) + Nim([8])", "move", "take 2 from B", "unread"),
+    ("SilverDollar([2, 5, 9])", "move", "move coin 3 to 8", "unread"),
+    ("Nim([7])", "move", 0, "right"),
+    ("Nim([1, 1], misere=True)", "move", Nim([0, 1]), "unread"),
+    ("Nimble([4, 8])", "move", b.Nimble([4, 4]), "right"),
+    ("Nim([1, 1])", "move", "none, it's a P-position", "right"),
+    ("Nim([1, 1])", "move", "none, it's an N-position", "unread"),
+    ("Nim([1, 1])", "outcome", "the second player wins", "right"),
+    ("Nim([1, 1])", "outcome", "N/A", "unread"),
+    ("Nim([1, 1])", "outcome", "P or N", "unread"),
+    ("Nim([1, 1, 1])", "winning_moves", "1. take 1 from A\n2. take 1 from B\n3. empty C", "right"),
+    ("Nim([1, 1, 1])", "winning_moves", "take 1 from A, 1 from B and 1 from C", "right"),
+    ("Nim([1, 1, 1])", "winning_moves", "['0 1 1', '1 0 1', '1 1 0']", "right"),
+    ("Nim([1, 1, 1])", "winning_moves", [(0, 1, 1), (1, 0, 1)], "wrong"),
+    ("Nim([12, 19, 27])", "winning_moves", "8, 19, 27", "right"),
+    ("Nim([12, 19, 27])", "winning_moves", "take 4 from heap A, leaving 8", "right"),
+    ("OctalGame('kayles')([1, 1, 1])", "winning_moves", "(1, 1)", "right"),
+    ("OctalGame('kayles')([1, 1, 1])", "winning_moves", "take 1 from heap A", "wrong"),
+    ("Wythoff(3, 3)", "winning_moves", "take 3 from A, remove 3 from B", "wrong"),
+    ("Wythoff(3, 3)", "winning_moves", "take 3 from A and take 3 from B", "unread"),
+    ("MooreNim([1, 2, 3], k=2)", "winning_moves", "take 1 from B and 2 from C", "right"),
+    ("MooreNim([1, 2, 3], k=2)", "winning_moves", "take 1 from B, take 2 from C", "unread"),
+    ("TurningTurtles('THTH')", "winning_moves", "turn coin 4, turn coin 2", "wrong"),
+    ("TurningTurtles('THTH')", "winning_moves", "flip coins 4 and 2", "right"),
+    ("Nim([12, 19, 27])", "nim_sum", "12 ⊕ 19 ⊕ 27 = 4", "right"),
+    ("Nim([12, 19, 27])", "nim_sum", "nim-sum: four", "right"),
+    ("Nim([12, 19, 27])", "nim_sum", "4 (100 in binary)", "right"),
+    ("Nim([12, 19, 27])", "nim_sum", "4 = 101₂", "unread"),
+    ("Nim([12, 19, 27])", "nim_sum", "4,0", "right"),
+    ("Nim([12, 19, 27])", "nim_sum", "4,5", "unread"),
+    ("Nim([12, 19, 27])", "nim_sum", np.int64(100), "right"),
+    ("Nim([12, 6])", "nim_sum", 10, "right"),
+    ("Wythoff(2, 3)", "grundy", "g = 5", "right"),
+    ("Wythoff(2, 3)", "grundy", 4, "wrong"),
+    ("MooreNim([1, 2, 3], k=2)", "grundy", "*6", "right"),
+    ("MooreNim([1, 2, 3], k=2)", "nim_k_sum", "22", "right"),
+    ("MooreNim([1, 2, 3], k=2)", "nim_k_sum", "0 2 2", "right"),
+    ("MooreNim([1, 2, 3], k=2)", "nim_k_sum", "22₃", "right"),
+    ("MooreNim([1, 2, 3], k=2)", "nim_k_sum", 22, "right"),
+    ("MooreNim([1, 2, 3], k=2)", "nim_k_sum", 8, "right"),
+    ("MooreNim([1, 2, 3], k=2)", "nim_k_sum", "0", "wrong"),
+    ("MooreNim([1, 2, 8], k=2)", "nim_k_sum", 11, "unread"),
+]
+
+
+def mark(position, ask, answer):
+    task = Exercise(position, ask)
+    grade = task.grade(**{ask: answer})
+    assert grade.unread == task.read(**{ask: answer}).unread
+    assert not (grade.unread and re.search("not right|illegal|losing", grade.feedback))
+    return "unread" if grade.unread else "right" if grade else "wrong"
+
+
+def meaning(position, text):
+    """The move that is read, the empty string for an illegal one, or None."""
+    task = Exercise(position, "move")
+    if task.read(move=text).unread:
+        return None
+    verdict = position.judge(text)
+    return "" if verdict.kind == "illegal" else str(verdict._move)
+
+
+@pytest.mark.parametrize(("position", "written", "means"), MOVES)
+def test_a_move_is_read_as_it_is_meant(position, written, means):
+    position = eval(position, vars(b))
+    assert meaning(position, written) == means
+    assert position.play(written) == position.play(means)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["position"][:16])
+def test_students_own_words(case):
+    position = eval(case["position"], vars(b))
+    wanted = (
+        dict(case["moves"]) | dict.fromkeys(case["illegal"], "") | dict.fromkeys(case["unread"])
+    )
+    assert {text: meaning(position, text) for text in wanted} == wanted
+    for text, means in case["harder"]:
+        assert meaning(position, text) in (None, means), text
+
+
+@pytest.mark.parametrize(("position", "ask", "answer", "deserved"), MARKS)
+def test_an_answer_gets_the_mark_that_it_deserves(position, ask, answer, deserved):
+    assert mark(eval(position, vars(b)), ask, answer) == deserved
+
+
+@pytest.mark.parametrize("blank", [None, "", "  ", float("nan"), np.nan])
+def test_a_blank_is_not_unread(blank):
+    task = Exercise(Nim([1, 1]), ask=["outcome", "move", "winning_moves", "nim_sum"])
+    grade, reading = task.grade(blank, blank, blank, blank), task.read(blank, blank, blank, blank)
+    assert (grade.score, grade.unread, grade.feedback.count("no answer yet")) == (0, (), 4)
+    assert (bool(reading), reading.blank) == (True, task.ask)
+
+
+def test_every_move_may_be_given_as_the_position_that_it_leaves(position):
+    for move in position.moves():
+        after = position.play(move)
+        for given in after, repr(after), str(after):
+            assert position.play(given) == after, given
+        assert bool(Exercise(position, "move").grade(move=after)) == (
+            move in position.winning_moves()
+        )
+    assert position.judge(position).kind == "illegal"
+    afters = [position.play(move) for move in position.winning_moves()]
+    assert Exercise(position, "winning_moves").grade(winning_moves=afters)
+
+
+def test_what_a_board_calls_a_move_is_read(position):
+    for move in position.moves():
+        assert position.play(board_of(position).words(move)) == position.play(move)
+
+
+def test_every_printed_form_is_read_when_it_is_filled_in(position):
+    forms = re.findall("“([^”]*…[^”]*)”", " ".join(str(Exercise(position, "move")).split()))
+    assert forms
+    for form in forms:
+        text = re.sub("(heap|row|part) …", r"\1 A", form, count=2)
+        text = re.sub("(heap) …", r"\1 B", text)
+        blanks = itertools.product("ABC" if "part" in form else "A", *[range(6)] * text.count("…"))
+        filled = (
+            text.replace("part A", f"part {part}").replace("…", "{}").format(*numbers)
+            for part, *numbers in blanks
+        )
+        assert any(meaning(position, each) is not None for each in filled), form
+
+
+def spellings(move, dice):
+    """The same move in other words, made from its printed text alone."""
+    words = str(move)
+    numbers = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+    for usual, others in {
+        "take": ["remove", "take away", "I would take"],
+        "heap ": ["pile ", "stack ", ""],
+        "move ": ["slide ", "Move "],
+        "turn": ["flip", "turn over"],
+        "square ": ["", "cell "],
+    }.items():
+        words = words.replace(usual, dice.choice([usual, *others]))
+    if dice.random() < 0.3:
+        words = re.sub(r"\b\d\b", lambda digit: numbers[int(digit[0])], words)
+    clauses = re.split(r" (?=from |to |in |leaving )", words)
+    if dice.random() < 0.5 and " and " not in words:
+        dice.shuffle(clauses)
+    return dice.choice([" ", ", "]).join(clauses) + dice.choice(["", ".", "!"])
+
+
+def test_no_text_for_a_losing_move_earns_a_mark(position):
+    dice, task = random.Random(repr(position)), Exercise(position, ["move", "winning_moves"])
+    wins = [str(move) for move in position.winning_moves()]
+    for move in position.moves():
+        for _ in range(0 if str(move) in wins else 6):
+            text = spellings(move, dice)
+            listed = [*wins[dice.randrange(2) :], text]
+            dice.shuffle(listed)
+            joined = dice.choice(["; ", ", ", " and ", "\n"]).join(listed)
+            assert task.grade(move=text, winning_moves=joined).score == 0, (text, joined)
+
+
+def test_a_hedge_or_a_denial_is_unread(position):
+    for one, other in itertools.permutations(map(str, position.moves()[:3]), 2):
+        for text in f"{one} or {other}", f"not {one}", f"don't {one}", f"{one}, unless {other}":
+            assert mark(position, "move", text) == mark(position, "winning_moves", text) == "unread"
+
+
+@pytest.mark.parametrize("between", ["; ", "\n", ", ", ", and "])
+def test_a_list_in_the_printed_words_is_never_called_wrong(position, between):
+    wins = between.join(map(str, position.winning_moves())) or "none"
+    may_be_unread = "," in between and position._joins_with_commas()
+    assert mark(position, "winning_moves", wins) in ("right", *["unread"] * may_be_unread)
+
+
+def test_reading_says_nothing_on_being_right():
+    task = Exercise(Nim([12, 19, 27]), ask=["outcome", "move"])
+    lines = {repr(task.read("P", f"take {take} from heap A")) for take in (4, 5)}
+    assert lines == {f"Outcome: read as P.\nMove: read as take {n} from heap A." for n in (4, 5)}
+    assert "illegal" not in repr(task.read(move="take 40 from heap A"))
+    assert pickle.loads(pickle.dumps(task.read(move="?"))).unread == ("move",)
+    assert pickle.loads(pickle.dumps(task.grade(move="?"))).unread == ("move",)
+
+
+@pytest.mark.parametrize(
+    ("position", "answer", "slip"),
+    [
+        (Nim([12, 19, 27]), {"nim_sum": 58}, "carrying"),
+        (Nim([12, 19, 27]), {"nim_sum": 31}, "even number of ones"),
+        (b.OctalGame("kayles")([5, 9]), {"nim_sum": 12}, "Grundy values"),
+        (b.Staircase([1, 3, 4]), {"nim_sum": 6}, "Not every step"),
+        (b.MooreNim([1, 1, 1], k=2), {"nim_k_sum": "10"}, "carrying"),
+        (b.MooreNim([1, 1, 2], k=2), {"nim_k_sum": "10"}, "mod 2"),
+        (Nim([1, 1], misere=True), {"outcome": "P"}, "last move loses"),
+    ],
+)
+def test_feedback_names_the_likely_slip(position, answer, slip):
+    assert slip in Exercise(position, list(answer)).grade(**answer).feedback
+
+
+def test_a_draw_can_be_answered_and_has_no_value_to_ask_for():
+    loop = b.Game({0: [], 1: [2], 2: [1]}.__getitem__)(1)
+    assert "or a draw" in str(Exercise(loop))
+    assert Exercise(loop).grade("a draw", "none")
+    for ask in "nim_sum", "grundy", "nim_k_sum":
+        with pytest.raises(b.InvalidPositionError):
+            Exercise(loop + Nim([1]), ask)
+
+
+def test_numpy_settings_become_plain_ones():
+    task = Exercise(Nim([1]), ask=np.array(["move"]), points=np.int64(2), text="Think.")
+    assert repr(task) == "Exercise(Nim([1]), ask=('move',), points=2, text='Think.')"
+    assert repr(Exercise(Nim([1]), points=np.float64(2)).points) == "2.0"
+    assert pickle.loads(pickle.dumps(task)) == task
+    assert "Think." in str(task)
+
+
+def test_an_exercise_on_a_game_of_ones_own():
+    def state(seed, **wish):
+        return b.exercise(take_away, seed, states=range(10, 40), **wish).position.state
+
+    assert {state(seed, outcome="P") for seed in range(80)} == set(range(12, 40, 4))
+    assert [state(seed) for seed in (27001, "27001", 27002, 27003)] == [31, 31, 39, 36]
+    assert b.exercise(take_away, 1, states={5}, misere=True).position == take_away(5, misere=True)
+    with pytest.raises(b.InvalidPositionError, match="no state"):
+        state(1, n_winning_moves=2)
+    with pytest.raises(TypeError, match="states="):
+        b.exercise(take_away, 1)
+
+
+@pytest.mark.parametrize("position", SAMPLES[:2])
+@pytest.mark.parametrize(
+    "wild", ["1, " * 300_000, "take " * 10**5, "(" * 10**5, "9" * 10**6, 10**400_000], ids=type
+)
+def test_a_wild_answer_is_only_unread(position, wild):
+    asked = ("outcome", "move", "winning_moves", "grundy")[: 3 if position.misere else 4]
+    assert Exercise(position, asked).grade(**dict.fromkeys(asked, wild)).unread == asked
