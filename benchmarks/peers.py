@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import bouton
+import classroom
 import numpy as np
 from bouton import Game, Nim, Wythoff, nim_sum, search
 from timing import duration, print_table, race
@@ -167,6 +168,12 @@ def octal() -> Iterator[Row]:
     yield Row("geometric mean of those five", "`ogs`", peer, ours, 3)
 
 
+def a_class() -> Iterator[Row]:
+    rows = classroom.answers(1000)
+    times = race(lambda: classroom.by_hand(rows), lambda: classroom.by_assignment(rows), 3)
+    yield Row("set and mark 1,000 students, 10 exercises each", "a loop by hand", *times, 0.67)
+
+
 def importing() -> Iterator[Row]:
     def process(code: str) -> Callable[[], object]:
         return lambda: subprocess.run([sys.executable, "-c", code], check=True).returncode
@@ -189,6 +196,7 @@ RACES = [
     python_game,
     rust_game,
     octal,
+    a_class,
     importing,
     three_heaps,
 ]

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 
+import classroom
 from bouton import Nim, OctalGame, Staircase, SubtractionGame, Sum, Wythoff, search
 from timing import duration, print_table, seconds_of
 
@@ -46,6 +47,11 @@ def heaps_in_a_table(size: int) -> Job:
     return lambda: OctalGame("0.354").values(size)
 
 
+def students_in_a_class(size: int) -> Job:
+    rows = classroom.answers(size)
+    return lambda: classroom.by_assignment(rows)
+
+
 USUAL_SIZES = {
     heaps_in_a_position: 10**6,
     digits_in_a_heap: 9_999,
@@ -53,6 +59,7 @@ USUAL_SIZES = {
     positions_in_wythoff: 10_000,
     parts_in_a_sum: 10_000,
     heaps_in_a_table: 10**6,
+    students_in_a_class: 200,
 }
 
 
