@@ -8,7 +8,6 @@
 1 winning move: take 4 from heap A
 """
 
-import ast
 import importlib
 
 from . import _native
@@ -17,11 +16,12 @@ __version__: str = _native.VERSION
 
 # Each name is loaded on first use, so that a program pays only for the games that it plays.
 # lazy_loader would do this, but the wheel must import in Pyodide with no other package.
+# The stub has a line for each module, which is split by hand since `ast` is slow to load.
 _HOMES = {
-    alias.name: f".{line.module}"
-    for line in ast.parse(__loader__.get_data(f"{__path__[0]}/__init__.pyi")).body
-    if isinstance(line, ast.ImportFrom)
-    for alias in line.names
+    alias.split()[-1]: line.split()[1]
+    for line in __loader__.get_data(f"{__path__[0]}/__init__.pyi").decode().splitlines()
+    if line.startswith("from .")
+    for alias in line.split(",")
 }
 __all__ = sorted(_HOMES)
 
