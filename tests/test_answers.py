@@ -59,6 +59,7 @@ MOVES = [
     ("OctalGame('4.37')([4, 7])", "reduce A to 2, leave 2", "take 2 from heap A"),
     ("Nim([3, 4, 7])", "I take 6", "take 6 from heap C"),
     ("MooreNim([4, 4], k=2)", "A -> 1, 2 from a heap of 4", "take 3 from heap A and 2 from heap B"),
+    ("Nim([2]) + Nim([7])", "2 + 2", "in part B, take 5 from heap A"),
     ("Nim([200, 3])", "take one hundred and twenty-one from A", "take 121 from heap A"),
     ("Nim([12, 19, 27])", "(19, 27)", "take 12 from heap A"),
     ("Nim([12, 19, 27])", "Nim([8, 19, 27])", "take 4 from heap A"),
@@ -121,6 +122,7 @@ MARKS = [
     ("Nim([12, 19, 27])", "move", "take 4 from heap A?", "unread"),
     ("Nim([3, 4, 2])", "move", "take 1 from 2", "unread"),
     ("Nim([7])", "move", "7", "unread"),
+    ("Nim([12, 19, 27])", "winning_moves", [8, 19, 27], "right"),
     ("Nim([12, 19, 27])", "move", "12 - 4 = 8", "right"),
     ("Nim([12, 19, 27])", "winning_moves", "1. 12->8", "right"),
     ("Nim([1, 1, 1])", "winning_moves", "(0, 1, 1) (1, 0, 1) (1, 1, 0)", "right"),
@@ -336,6 +338,11 @@ def test_reading_says_nothing_on_being_right():
 )
 def test_feedback_names_the_likely_slip(position, answer, slip):
     assert slip in Exercise(position, list(answer)).grade(**answer).feedback
+
+
+def test_feedback_on_an_illegal_move_gives_no_example_that_could_win():
+    grade = Exercise(take_away(5), "move").grade(move="move to 0")
+    assert (grade.feedback, grade.unread) == ("Move: illegal: 'move to 0' is no move from 5.", ())
 
 
 def test_a_draw_can_be_answered_and_has_no_value_to_ask_for():

@@ -105,10 +105,11 @@ fn written_sum(sum: &Sum, text: &str) -> Option<Reading<SumMove>> {
         return None;
     }
     let readings = sum.parts().iter().zip(pieces).map(|(part, piece)| {
-        let reading = part.read_move(piece);
-        match piece.strip_prefix('(').and_then(|inside| inside.strip_suffix(')')) {
-            Some(inside) if matches!(reading, Err(Misread::Unread(_))) => part.read_move(inside),
-            _ => reading,
+        // Brackets around a part may be the sum's, or its own, or left out.
+        let inside = piece.strip_prefix('(').and_then(|inside| inside.strip_suffix(')'));
+        match part.read_move(piece) {
+            Err(Misread::Unread(_)) => part.read_move(inside.unwrap_or(&format!("({piece})"))),
+            reading => reading,
         }
     });
     let reading = one_change(readings);

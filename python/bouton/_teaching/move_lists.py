@@ -34,7 +34,7 @@ def move_list(position: Position[Any], answer: object) -> list[Said]:
         moves = [said for line in lines for said in _in_line(position, line, len(lines) > 1)]
     except UnreadError:
         # What looked like a list may be one position: (8, 19, 27), or a board of several lines.
-        if len(lines) > 1 and (isinstance(answer, tuple) or "\n" in (text_of(answer) or "")):
+        if len(lines) > 1 and (isinstance(answer, tuple | list) or "\n" in (text_of(answer) or "")):
             with suppress(UnreadError):
                 if (whole := read_move(position, answer)).move is not None:
                     return [whole]

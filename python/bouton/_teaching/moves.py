@@ -54,10 +54,10 @@ def read_move(position: Position[Any], answer: Any) -> Said:
         else:
             native = fresh._read_move(given, {})
     except IllegalMoveError as error:
-        if not error._is_unread:
-            return Said(None, shown(answer), str(error))
         # The example in a reader's message may happen to be a winning move.
         reason = re.sub(r"; write (it|one) like '.*", "", str(error))
+        if not error._is_unread:
+            return Said(None, shown(answer), reason)
         raise UnreadError(f"{cut(reason, 200)}; write it like {forms(position)}") from None
     except (TypeError, ValueError, OverflowError, NimError):
         raise UnreadError(
