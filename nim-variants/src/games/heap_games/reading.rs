@@ -65,11 +65,13 @@ impl HeapPosition {
             return Err(Misread::Unknown);
         }
         let left = (!leave.is_empty()).then(|| leave.iter().cloned().sum());
-        let take = heaps::taken(said, self.heaps(), heap, left)?;
-        if only_splits && take != 0 && self.play(&HeapMove::new(heap, &take, &leave)).is_err() {
-            // The sizes do not add up, and playing it will say so.
+        let take = heaps::taken(said, self.heaps(), heap, left);
+        let is_legal = |take: &Nat| self.play(&HeapMove::new(heap, take, &leave)).is_ok();
+        if only_splits && take.as_ref().map_or_else(Misread::is_illegal, |take| !is_legal(take)) {
+            // As a bare split, playing it will say what is wrong.
             return Ok(HeapMove::new(heap, 0, leave));
         }
+        let take = take?;
         if leave.is_empty() {
             leave.push(rest(&take)?);
         }
