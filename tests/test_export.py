@@ -45,4 +45,4 @@ def test_slides_and_pages_keep_the_pictures_and_solutions(exporter):
     page, _ = exporter().from_notebook_node(notebook)
     pictures = sum(data.get("text/html", "").count("<img") for data in shown(notebook))
     assert page.count('src="data:image/svg+xml') == pictures > 10
-    assert page.count("<h4>Who wins</h4>") == 2
+    assert page.count(">Who wins</h4>") == 2
