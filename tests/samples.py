@@ -16,9 +16,10 @@ def take_away(n):
 def read(game):
     path = Path(__file__).parent.parent / "nim-variants/tests/samples" / f"{game}.toml"
     sample = tomllib.loads(path.read_text("utf-8"))
-    return sample | {
+    positions = {
         key: [catalog.parse(game, text) for text in sample[key]] for key in ("examples", "demo")
     }
+    return sample | positions | {"texts": sample["examples"]}
 
 
 BY_GAME = {game: read(game) for game in catalog.GAMES}

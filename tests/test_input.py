@@ -184,6 +184,7 @@ REFUSED = [
 ]
 
 
+@pytest.mark.filterwarnings("ignore::bouton.SkippedTitleWarning")
 @pytest.mark.parametrize(("call", "meaning"), ACCEPTED)
 def test_accepted(call, meaning):
     assert eval(call, NAMES) == eval(meaning, NAMES)

@@ -5,7 +5,7 @@ use nim_core::{Counts, Nat};
 use num_bigint::{BigInt, BigUint};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyInt, PyList, PyTuple};
+use pyo3::types::{PyInt, PyList, PyTuple};
 use pyo3::{ffi, intern};
 
 use crate::errors::{InvalidPositionError, OrRaise};
@@ -66,8 +66,11 @@ fn leading_small_counts(list: &Bound<'_, PyList>, take: &mut impl FnMut(Nat)) ->
 
 #[cold]
 fn any_count(item: &Bound<'_, PyAny>, name: impl Fn() -> PyResult<String>) -> PyResult<Nat> {
-    let int = match item.call_method0(intern!(item.py(), "__index__")) {
-        Ok(int) if !item.is_instance_of::<PyBool>() => int,
+    // Before NumPy 2.3 its booleans, too, pass for whole numbers.
+    let is_boolean = !item.is_exact_instance_of::<PyInt>() && item.extract::<bool>().is_ok();
+    let index = (!is_boolean).then(|| item.call_method0(intern!(item.py(), "__index__")));
+    let int = match index {
+        Some(Ok(int)) => int,
         _ => {
             let kind = item.get_type().name()?;
             let shown =
@@ -127,9 +130,9 @@ pub fn each_count(
     Ok(())
 }
 
-/// A list of counts that has been checked, on its way to a constructor.
+/// A list of counts that has been checked, on its way to a constructor, with any titles.
 #[pyclass(frozen, module = "bouton._native")]
-pub struct Numbers(pub Counts);
+pub struct Numbers(pub Counts, Vec<String>);
 
 #[pymethods]
 impl Numbers {
@@ -137,13 +140,19 @@ impl Numbers {
     fn new(values: &Bound<'_, PyAny>, name: &Bound<'_, PyAny>) -> PyResult<Self> {
         let mut numbers = Counts::builder(values.len().unwrap_or(0));
         each_count(values, name, |number| numbers.push(number))?;
-        Ok(Self(numbers.finish()))
+        Ok(Self(numbers.finish(), Vec::new()))
     }
 
     #[staticmethod]
     fn parse(py: Python<'_>, text: &Bound<'_, pyo3::types::PyString>) -> PyResult<Self> {
         let text = text.to_string_lossy();
-        py.detach(|| text::numbers(&text)).map(Self).or_raise()
+        let (numbers, titles) = py.detach(|| text::with_titles(|| text::numbers(&text)));
+        Ok(Self(numbers.or_raise()?, titles))
+    }
+
+    /// The lines that were skipped above the numbers.
+    fn titles(&self) -> Vec<String> {
+        self.1.clone()
     }
 
     fn to_tuple<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {

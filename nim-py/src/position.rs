@@ -1,5 +1,6 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use nim_core::text::with_titles;
 use nim_core::{AnyPosition, Memory, Position as _, Result, Solve, Solver, Sum, Verdict};
 use nim_variants::Variant;
 use pyo3::prelude::*;
@@ -56,9 +57,11 @@ impl Position {
         variant.map(Self::of).map_err(|error| InvalidPositionError::new_err(error.to_string()))
     }
 
+    /// The position, and the lines that were skipped above it.
     #[staticmethod]
-    fn parse(game: &str, text: &Bound<'_, PyString>) -> PyResult<Self> {
-        Variant::parse(game, &text.to_string_lossy()).map(Self::of).or_raise()
+    fn parse(game: &str, text: &Bound<'_, PyString>) -> PyResult<(Self, Vec<String>)> {
+        let (read, titles) = with_titles(|| Variant::parse(game, &text.to_string_lossy()));
+        Ok((Self::of(read.or_raise()?), titles))
     }
 
     #[staticmethod]

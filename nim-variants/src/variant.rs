@@ -92,6 +92,7 @@ macro_rules! variants {
 
             /// Reads the text form of the game with this name.
             pub fn parse(name: &str, text: &str) -> Result<Self> {
+                let text = nim_core::text::clean(text)?;
                 match name {
                     $($($name => Tagged::$form(text.parse()?).try_into(),)+)*
                     _ => Err(unknown(name)),

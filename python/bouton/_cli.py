@@ -7,12 +7,14 @@ import json
 import os
 import sys
 import unicodedata
+import warnings
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from . import _native
 from ._base.errors import InvalidPositionError, NimError
 from ._base.text import SHOWN
+from ._base.warnings import NimWarning
 from ._core.play.terminal import play
 from ._core.position import Position
 from ._games.catalog import GAMES, parse
@@ -94,6 +96,18 @@ def _spell_out(error: UnicodeError) -> tuple[str, int]:
     return _PLAIN.get(character, plain), error.start + 1
 
 
+def _show_warning(message: Warning | str, *_where: object) -> None:
+    print(f"bouton: warning: {message}", file=sys.stderr, flush=True)
+
+
+def _answer(options: argparse.Namespace) -> None:
+    position = _position(options)
+    if options.play:
+        play(position)
+    else:
+        print(_as_json(position) if options.json else position.explain(), flush=True)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     codecs.register_error("bouton", _spell_out)
     for stream in (sys.stdout, sys.stderr):
@@ -107,11 +121,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if option.required and getattr(options, option.name) is None and options.file is None:
             parser.error(f"{options.game} needs --{option.name}")
     try:
-        position = _position(options)
-        if options.play:
-            play(position)
-        else:
-            print(_as_json(position) if options.json else position.explain(), flush=True)
+        with warnings.catch_warnings(action="always", category=NimWarning):
+            warnings.showwarning = _show_warning  # type: ignore[assignment]
+            _answer(options)
     except NimError as error:
         parser.error(str(error))
     except KeyboardInterrupt:

@@ -318,6 +318,11 @@ impl Builder {
         self.words.len() + self.rest.len()
     }
 
+    pub(crate) fn get(&self, index: usize) -> Option<Nat> {
+        let word = self.words.get(index).map(Nat::from);
+        word.or_else(|| self.rest.get(index - self.words.len()).cloned())
+    }
+
     /// The list.
     pub fn finish(self) -> Counts {
         let Self { words, rest } = self;

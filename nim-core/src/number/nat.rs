@@ -319,6 +319,7 @@ impl FromStr for Nat {
     /// Reads decimal digits, and nothing else.
     fn from_str(text: &str) -> Result<Self> {
         Self::from_digits(text, 10).unwrap_or_else(|| {
+            crate::text::token::refuse_range(text)?;
             Err(Error::invalid(format!("{} is not a whole number", crate::text::quote(text))))
         })
     }

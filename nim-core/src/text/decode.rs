@@ -51,7 +51,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
 }
 
 /// Pasted text made plain: one kind of line break, ASCII for full-width and typographic
-/// characters, and nothing invisible. Fails past [`MAX_BYTES`].
+/// characters, nothing invisible, and no Markdown fence around it. Fails past [`MAX_BYTES`].
 pub fn clean(text: &str) -> Result<String> {
     check_size(text.len())?;
     let plain = |character: char| match character {
@@ -66,7 +66,31 @@ pub fn clean(text: &str) -> Result<String> {
         '、' => Some(','),
         _ => Some(character),
     };
-    Ok(text.replace("\r\n", "\n").chars().filter_map(plain).collect())
+    let text: String = text.replace("\r\n", "\n").chars().filter_map(plain).collect();
+    Ok(if text.contains(['`', '~']) { unfenced(&text) } else { text })
+}
+
+/// Whether a word opens or closes a block of code in Markdown.
+pub(super) fn is_fence(word: &str) -> bool {
+    word.len() >= 3 && ['`', '~'].into_iter().any(|mark| word.chars().all(|c| c == mark))
+}
+
+/// Every line keeps its place, so that errors can give its number.
+fn unfenced(text: &str) -> String {
+    text.split('\n').map(without_code_marks).collect::<Vec<_>>().join("\n")
+}
+
+fn without_code_marks(line: &str) -> &str {
+    let trimmed = line.trim();
+    let rest = trimmed.trim_start_matches(['`', '~']);
+    let opening = &trimmed[..trimmed.len() - rest.len()];
+    match rest.strip_suffix(opening) {
+        Some(code) if opening.starts_with('`') && !code.contains('`') => code,
+        _ if !is_fence(opening) => line,
+        // Any other word after a fence may say something, and so is left to be taken as a title.
+        _ if ["text", "txt", "plain", "plaintext", "csv", "python"].contains(&rest.trim()) => "",
+        _ => rest,
+    }
 }
 
 /// The text after a first line such as `sep=;`, which tells a spreadsheet what separates the cells.

@@ -2,7 +2,7 @@
 
 use super::numbers::{DELIMITERS, is_blank, is_filler};
 use super::token::is_tally;
-use super::{names_a_setting, quote};
+use super::{is_comment, names_a_setting, note_title, quote};
 use crate::{Error, Result};
 
 /// The text from its first line of numbers on. Lines above are skipped only if they cannot be
@@ -13,7 +13,8 @@ pub(super) fn without_heading(text: &str) -> Result<&str> {
     while let Some((line, below)) = rest.split_once('\n') {
         if !is_blank(line) {
             let start = line.trim_start_matches(|c| is_filler(c) || c == '"');
-            let is_words = start.starts_with(|c: char| c.is_alphabetic() || c == '#');
+            let is_comment = is_comment(line);
+            let is_words = is_comment || start.starts_with(|c: char| c.is_alphabetic() || c == '#');
             let Some(next) = below.lines().find(|line| !is_blank(line)).filter(|_| is_words) else {
                 break;
             };
@@ -23,14 +24,19 @@ pub(super) fn without_heading(text: &str) -> Result<&str> {
                     "the first {MOST_TITLES} lines hold no number"
                 )));
             }
-            if names_a_setting(line) || may_hold_a_count(line) && !labels_cells(line, next) {
+            let may_count = !is_comment && may_hold_a_count(line) && !labels_cells(line, next);
+            if names_a_setting(line) || may_count {
                 return Err(Error::invalid(format!(
                     "the line {} may be a title or part of the position; remove it, or leave \
                      only its numbers",
                     quote(line.trim())
                 )));
             }
-            match_labels(line, next)?;
+            // A comment with no number in it may still be a header, as NumPy writes one.
+            if !is_comment || !line.contains(char::is_numeric) {
+                match_labels(line, next)?;
+            }
+            note_title(line);
         }
         rest = below;
     }

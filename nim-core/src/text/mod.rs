@@ -3,6 +3,7 @@
 //! | for | use |
 //! |---|---|
 //! | a position's `FromStr` | [`Settings::split`], then [`numbers`] or [`clean`] |
+//! | the lines that a reader skipped | [`with_titles`] |
 //! | its `Display` | [`Settings::write_misere`], and [`picture`] for `{:#}` |
 //! | [`read_move`](crate::Position::read_move) | [`moves`] |
 //! | messages | [`letter`], [`count_of`], [`join`], [`quote`], [`no_such`], [`left_after`] |
@@ -14,12 +15,15 @@ mod heading;
 pub mod moves;
 mod numbers;
 pub mod picture;
+mod separators;
 mod settings;
-mod token;
+mod titles;
+pub(crate) mod token;
 
 pub use decode::{check_size, clean, decode, without_separator_hint};
 pub use numbers::{DELIMITERS, is_blank, numbers};
 pub use settings::{Settings, names_a_setting};
+pub use titles::{is_comment, note_title, with_titles};
 
 use crate::{Counts, Error, Nat, Result};
 

@@ -1,6 +1,7 @@
 //! A list of numbers, as people type it, paste it, or save it from a spreadsheet.
 
 use super::heading::without_heading;
+use super::separators::{refuse_grouping, refuse_mixed_sum, without_dashes};
 use super::token::{is_tally, number};
 use super::{clean, quote, without_separator_hint};
 use crate::number::Builder;
@@ -8,8 +9,9 @@ use crate::{Counts, Error, Result};
 
 /// Reads one row or one column of whole numbers. What could be read in two ways is refused.
 ///
-/// Numbers may be separated by spaces, commas, semicolons, dashes, `+`, `⊕` or "and", and stand in
-/// one pair of brackets. A title or header above them is skipped.
+/// Numbers may be separated by spaces, commas, semicolons or "and", and stand in one pair of
+/// brackets. `+` or `⊕` may separate all of them, and so may dashes, if there are three or more.
+/// A title, header or comment above them is skipped; [`with_titles`](super::with_titles) gives it.
 ///
 /// ```
 /// use nim_core::text::numbers;
@@ -17,6 +19,7 @@ use crate::{Counts, Error, Result};
 /// assert_eq!(numbers("3, 4, and 5")?, [3, 4, 5]);
 /// assert_eq!(numbers("heaps\n0b11\n100₂\n5.0\n")?, [3, 4, 5]);
 /// assert!(numbers("1,500").is_err()); // one heap or two?
+/// assert!(numbers("1-3").is_err()); // two heaps or three?
 /// # Ok::<(), nim_core::Error>(())
 /// ```
 pub fn numbers(text: &str) -> Result<Counts> {
@@ -42,7 +45,14 @@ pub fn numbers(text: &str) -> Result<Counts> {
         let on_line = |error| Error::invalid(format!("line {line_number}: {error}"));
         let before = numbers.len();
         read_row(line.trim_start_matches(is_filler), false, &mut numbers).map_err(on_line)?;
-        if numbers.len() > before + 1 || indent(line) != first_indent {
+        let in_row = numbers.len() - before;
+        if in_row > 1 && before > 0 && numbers.get(before - 1) == Some((in_row as u64).into()) {
+            return Err(Error::invalid(format!(
+                "the {in_row} above line {line_number} seems to count the numbers on that line, \
+                 as in a programming contest; leave the count out, and give one position"
+            )));
+        }
+        if in_row > 1 || indent(line) != first_indent {
             return Err(Error::invalid(format!(
                 "line {line_number}, {}, makes this a table of several rows and columns; a \
                  position is one row or one column, or a list in brackets",
@@ -83,6 +93,8 @@ fn read_row(row: &str, bracketed: bool, numbers: &mut Builder) -> Result<()> {
     }
     let row = row.trim_end_matches(is_filler).trim_start_matches(' ');
     refuse_grouping(row, bracketed)?;
+    refuse_mixed_sum(row)?;
+    let row = &*without_dashes(row)?;
     // Beside other delimiters, or in brackets, a tab is only a space.
     let tabs_separate = !bracketed && !row.contains([',', ';']);
     let cells = row.trim_start().split(|c| matches!(c, ',' | ';') || (c == '\t' && tabs_separate));
@@ -98,7 +110,6 @@ fn read_row(row: &str, bracketed: bool, numbers: &mut Builder) -> Result<()> {
                 quote(row)
             ))
         };
-        let before = numbers.len();
         // A plus after a digit and an e is an exponent's, and the whole is refused as such.
         let is_scientific = cell.contains(['e', 'E']) && cell.parse::<f64>().is_ok();
         for term in cell.split(|c| matches!(c, '+' | '⊕') && !is_scientific) {
@@ -107,89 +118,25 @@ fn read_row(row: &str, bracketed: bool, numbers: &mut Builder) -> Result<()> {
             if words.peek().is_none() {
                 return Err(missing());
             }
-            while let Some(word) = words.next() {
-                if word == "-" && numbers.len() > before && words.peek().is_some() {
-                    continue;
+            for token in words {
+                if let Some(earlier) = bare_point.filter(|_| without_point || !token.ends_with('.'))
+                {
+                    return Err(Error::invalid(format!(
+                        "{} may number a list rather than count; remove it, or its point",
+                        quote(earlier)
+                    )));
                 }
-                let dashed = word.split('-').all(|piece| piece.ends_with(char::is_numeric));
-                for token in word.split(|c| c == '-' && dashed) {
-                    if let Some(earlier) =
-                        bare_point.filter(|_| without_point || !token.ends_with('.'))
-                    {
-                        return Err(Error::invalid(format!(
-                            "{} may number a list rather than count; remove it, or its point",
-                            quote(earlier)
-                        )));
-                    }
-                    if *of_tallies.get_or_insert(is_tally(token)) != is_tally(token) {
-                        return Err(Error::invalid(format!(
-                            "{} mixes numbers with marks that may be tallies, bullets or the lines \
-                             of a table; leave only the numbers",
-                            quote(row)
-                        )));
-                    }
-                    numbers.try_push(number(token)?)?;
-                    without_point |= !token.ends_with('.');
-                    bare_point = token.ends_with('.').then_some(token);
+                if *of_tallies.get_or_insert(is_tally(token)) != is_tally(token) {
+                    return Err(Error::invalid(format!(
+                        "{} mixes numbers with marks that may be tallies, bullets or the lines of \
+                         a table; leave only the numbers",
+                        quote(row)
+                    )));
                 }
+                numbers.try_push(number(token)?)?;
+                without_point |= !token.ends_with('.');
+                bare_point = token.ends_with('.').then_some(token);
             }
-        }
-    }
-    Ok(())
-}
-
-/// Refuses commas and narrow spaces that may stand inside a number rather than between two.
-fn refuse_grouping(row: &str, bracketed: bool) -> Result<()> {
-    let ambiguous =
-        |word: &str, reason| Err(Error::invalid(format!("{} is ambiguous: {reason}", quote(word))));
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let is_grouped = |word: &str, separators: &[char]| {
-        let mut groups = word.split('.').next().unwrap_or(word).split(separators);
-        let leads =
-            groups.next().is_some_and(|g| is_digits(g) && g.len() <= 3 && !g.starts_with('0'));
-        leads && groups.clone().next().is_some() && groups.all(|g| is_digits(g) && g.len() == 3)
-    };
-    for word in row.split([' ', '\t', '\n', ';', ',', '"']) {
-        if is_grouped(word, &['\u{a0}', '\u{2009}', '\u{202f}']) {
-            return ambiguous(
-                word,
-                "one number or several? Remove the gaps, or use commas and spaces",
-            );
-        }
-    }
-    let is_several = |cell: &&str| {
-        let mut words = cell.split_whitespace();
-        words.clone().nth(1).is_some() && words.all(is_digits)
-    };
-    for cell in row.split(DELIMITERS).filter(|cell| cell.len() < row.len()).filter(is_several) {
-        if row.contains(';') || is_grouped(cell.trim(), &[' ']) {
-            return ambiguous(
-                cell.trim(),
-                "one number, or a row of a table? Separate all numbers in the same way",
-            );
-        }
-    }
-    if bracketed {
-        return Ok(());
-    }
-    let words = || row.split(|c: char| c.is_whitespace() || matches!(c, ';' | '"' | '+' | '⊕'));
-    let has_other_separators = row.contains([';', '\t', '"'])
-        || row
-            .split(',')
-            .any(|cell| cell.split_whitespace().filter(|w| *w != "and").nth(1).is_some());
-    for word in words().map(|word| word.trim_matches(',')) {
-        if is_grouped(word, &[',']) {
-            return ambiguous(
-                word,
-                "one number or several? Remove the commas from one; for several, put a space \
-                 after each comma, or brackets around the list",
-            );
-        }
-        if has_other_separators && word.matches(',').count() == 1 && word.len() < row.len() {
-            return ambiguous(
-                word,
-                "a decimal comma, or two numbers? Separate all numbers in the same way",
-            );
         }
     }
     Ok(())

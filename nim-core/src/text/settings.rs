@@ -1,7 +1,9 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use super::decode::is_fence;
 use super::quote;
+use super::token::refuse_range;
 use crate::{Error, Result};
 
 /// The words that may follow a board in a position's text: `misere`, `k=2`, `length=15`.
@@ -24,6 +26,10 @@ impl<'a> Settings<'a> {
         loop {
             let trimmed = board.trim_end();
             let (before, word) = trimmed.rsplit_once(char::is_whitespace).unwrap_or(("", trimmed));
+            if is_fence(word) {
+                board = before;
+                continue;
+            }
             let (name, value) = word.split_once('=').unwrap_or((word, ""));
             let name = name.to_lowercase().replace('è', "e");
             if name != "misere" && (value.is_empty() || !name.starts_with(char::is_alphabetic)) {
@@ -55,6 +61,7 @@ impl<'a> Settings<'a> {
     /// The value of a setting that may be left out.
     pub fn get<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>> {
         let read = |value: &str| {
+            refuse_range(value)?;
             let cannot = |error| format!("{name} cannot be {}: {error}", quote(value));
             value.parse().map_err(|error| Error::invalid(cannot(error)))
         };

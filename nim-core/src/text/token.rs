@@ -11,6 +11,7 @@ pub(super) fn number(token: &str) -> Result<Nat> {
     {
         return Err(Error::invalid(format!("{token:.130} is negative; counts are 0 or more")));
     }
+    refuse_range(token)?;
     if is_tally(token) {
         return Ok((token.chars().count() as u64).into());
     }
@@ -38,6 +39,21 @@ pub(super) fn number(token: &str) -> Result<Nat> {
         ),
         Some(number) => number,
     }
+}
+
+/// The signs that stand between the two ends of a range.
+pub(super) const RANGE_SIGNS: [&str; 9] = ["...", "..=", "..", "…", "-", ":", "~", "to", "through"];
+
+/// Refuses two numbers that are joined as in `1-3`, `1..3` or `1 to 3`.
+pub(crate) fn refuse_range(text: &str) -> Result<()> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let sign = text.trim_matches(is_digit);
+    let has_both_ends = text.starts_with(is_digit) && text.ends_with(is_digit);
+    if has_both_ends && RANGE_SIGNS.contains(&sign.trim()) { Err(range(text)) } else { Ok(()) }
+}
+
+pub(super) fn range(text: &str) -> Error {
+    Error::invalid(format!("{} may be a range, which is not read; write every number", quote(text)))
 }
 
 pub(super) fn is_tally(token: &str) -> bool {

@@ -26,13 +26,6 @@ impl HeapGame {
     }
 
     #[staticmethod]
-    fn subtraction_from_text(amounts: &Bound<'_, PyString>) -> PyResult<Self> {
-        nim_variants::HeapGame::subtraction_from_text(&amounts.to_string_lossy())
-            .map(Self)
-            .or_raise()
-    }
-
-    #[staticmethod]
     fn octal(code: &Bound<'_, PyString>) -> PyResult<Self> {
         nim_variants::HeapGame::octal(&code.to_string_lossy()).map(Self).or_raise()
     }

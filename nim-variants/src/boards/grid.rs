@@ -24,7 +24,7 @@ impl Spelling {
             return Err(Error::invalid(format!("a board may have at most {most} lines")));
         }
         let titles = lines.iter().take_while(|line| self.is_title(line)).count();
-        lines.drain(..titles.min(lines.len().saturating_sub(1)));
+        lines.drain(..titles.min(lines.len().saturating_sub(1))).for_each(text::note_title);
         Ok(lines)
     }
 
@@ -48,7 +48,8 @@ impl Spelling {
         let is_words =
             has_different(&line, 3) || words().any(|word| word.len() > 3 && is_prose(word));
         let has_keyword = self.keywords.iter().any(|keyword| line.contains(keyword));
-        is_words && pieces < 2 && !has_keyword && !text::names_a_setting(&line)
+        let is_no_board = text::is_comment(&line) || is_words && pieces < 2 && !has_keyword;
+        is_no_board && !text::names_a_setting(&line)
     }
 }
 

@@ -76,6 +76,8 @@ fn reading_boards_and_moves() -> Result<()> {
     assert_eq!(settings.get::<u8>("width")?, None);
     assert_eq!(text::without_separator_hint(&text::clean("sep=;\r\n３")?), "3");
     assert!(text::is_blank(&String::from_iter(text::DELIMITERS)) && text::names_a_setting("k=2"));
+    assert!(text::is_comment("# week 3"));
+    assert_eq!(text::with_titles(|| text::note_title("heaps")).1, ["heaps"]);
     assert!(text::check_size(text::MAX_BYTES + 1).is_err());
     assert_eq!((text::MAX_ROWS, Sum::MAX_PARTS), (1_000_000, 1_000_000));
 

@@ -1,6 +1,8 @@
 """Checking the types of what callers pass. The rules of each game are checked in Rust."""
 
 import operator
+import re
+import sys
 from collections.abc import Callable, Iterable, Mapping, Set
 from itertools import islice
 from typing import Any, SupportsIndex, TypeAlias
@@ -8,6 +10,7 @@ from typing import Any, SupportsIndex, TypeAlias
 from .. import _native
 from .errors import IllegalMoveError, InvalidPositionError, NimError
 from .text import cut, literal, number
+from .warnings import warn_of_titles
 
 Counts: TypeAlias = Iterable[SupportsIndex] | SupportsIndex | str
 """A list of numbers, its text, or one of several numbers given as separate arguments."""
@@ -19,7 +22,7 @@ def wrong_type(name: str, wanted: str, value: object) -> TypeError:
 
 
 def integer(value: object, name: str) -> int:
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if is_boolean(value) or not isinstance(value, SupportsIndex):
         raise wrong_type(name, "a whole number", value)
     return operator.index(value)
 
@@ -91,10 +94,29 @@ def counts(
     *,
     unordered: bool = False,
 ) -> _native.Numbers:
-    """Read a list of numbers. A set will do only where the list is `unordered`."""
+    """Read a list of numbers. A set will do only where the list is `unordered`.
+
+    The caller warns of any `titles()`, as `_build` does for a position and `reported` for the rest.
+    """
     if isinstance(first, str) and not more:
         return _native.Numbers.parse(first)
     return _native.Numbers(items(first, more, unordered=unordered), name)
+
+
+def reported(numbers: _native.Numbers) -> _native.Numbers:
+    """The same numbers, after a warning if a title was skipped above them."""
+    if titles := numbers.titles():
+        warn_of_titles(titles, cut(literal(list(numbers.to_tuple()[:100])), 200))
+    return numbers
+
+
+def numbered_labels(values: object) -> list[int] | None:
+    """The index of a pandas Series, if its labels are numbers, and so may say where each goes."""
+    pandas = sys.modules.get("pandas")
+    if pandas is None or not isinstance(values, pandas.Series):
+        return None
+    labels = [re.fullmatch(r"(-?[0-9]+)(\.0)?", str(label)) for label in values.index]
+    return [int(label[1]) for label in labels if label] if all(labels) else None
 
 
 def items(first: object, more: tuple[object, ...], *, unordered: bool = False) -> Iterable[object]:
@@ -106,7 +128,7 @@ def items(first: object, more: tuple[object, ...], *, unordered: bool = False) -
     if type(first) is list or type(first) is tuple:
         return first
     if isinstance(first, str):
-        return _native.Numbers.parse(first).to_tuple()
+        return reported(_native.Numbers.parse(first)).to_tuple()
     if not isinstance(first, Iterable) or getattr(first, "ndim", None) == 0:
         return (first,)
     return ordered(first, unordered=unordered)

@@ -6,7 +6,7 @@ import sys
 from typing import TYPE_CHECKING, Any, Self, SupportsIndex, overload
 
 from .. import _native
-from .._base.inputs import Counts, counts, item_name, items, k_of_columns
+from .._base.inputs import Counts, counts, item_name, items, k_of_columns, reported
 from .._base.public import public
 from .explain.columns import Columns, addition
 from .explain.explanation import Explanation
@@ -43,7 +43,7 @@ def mex(values: Counts = (), *more: SupportsIndex) -> int:
     >>> mex({0, 1, 3})
     2
     """
-    return _native.mex(counts(values, more, unordered=True))
+    return _native.mex(reported(counts(values, more, unordered=True)))
 
 
 @public
@@ -78,13 +78,13 @@ def nim_k_sum(values: Counts, k: int) -> NimKSum:
     >>> nim_k_sum([13, 10, 9, 8, 8, 5], k=2)
     2210₃
     """
-    return NimKSum(*_native.nim_k_sum(counts(values), k_of_columns(k)))
+    return NimKSum(*_native.nim_k_sum(reported(counts(values)), k_of_columns(k)))
 
 
 @public
 def nim_sum_table(values: Counts, k: int = 1) -> Explanation:
     """Show the addition of the binary columns mod k + 1."""
 
-    numbers, k = counts(values), k_of_columns(k)
+    numbers, k = reported(counts(values)), k_of_columns(k)
     table = Explanation(addition(Columns(**_native.column_table(numbers, k))))
     return table._pickled_as(nim_sum_table, numbers.to_tuple(), k)

@@ -15,17 +15,18 @@ def nim_sum_of_array(array: NDArray[Any], axis: int | None) -> Any:
     if hasattr(array, "mask") and np.ma.is_masked(array):
         raise TypeError("the array has masked entries; fill them with 0 to leave them out")
     array = np.asarray(array)
-    if array.dtype.kind == "O" and axis is None:
-        return _native.nim_sum(array.ravel().tolist(), item_name)
-    if array.dtype.kind not in "iu":
+    if array.dtype.kind not in "iuO":
         raise TypeError(f"the array must hold whole numbers, but its dtype is {array.dtype}")
     if axis is None:
         array, axis = array.ravel("K"), 0
     axis = integer(axis, "axis")
-    if not -array.ndim <= axis < array.ndim:
-        raise np.exceptions.AxisError(axis, array.ndim)
+    rows = np.moveaxis(array, axis, -1)  # It raises NumPy's own error for a bad axis.
     axis %= array.ndim
-    if array.flags.f_contiguous:
+    if array.dtype.kind == "O":
+        sums = np.empty(rows.shape[:-1], object)
+        for row in np.ndindex(sums.shape):
+            sums[row] = _native.nim_sum(rows[row].tolist(), item_name)
+    elif array.flags.f_contiguous:
         sums = _along(array.T, array.ndim - 1 - axis).T
     else:
         sums = _along(array, axis)

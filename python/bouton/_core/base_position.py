@@ -11,6 +11,7 @@ from .._base.immutable import Immutable
 from .._base.inputs import wrong_type
 from .._base.limits import limits
 from .._base.text import call, cut, literal, short
+from .._base.warnings import warn_of_titles
 from .move import Move
 from .move_list import MoveList
 from .outcome import Outcome
@@ -216,6 +217,14 @@ class BasePosition(Immutable, Generic[M]):
 
     def _build(self, **fields: object) -> None:
         self._set(_native=_rust.Position(self._GAME, fields))
+        for field in fields.values():
+            if type(field) is _rust.Numbers:
+                self._report_titles(field.titles())
+
+    def _report_titles(self, titles: Sequence[str]) -> None:
+        if titles:
+            facts = self._notes() if self.misere else [*self._notes(), "normal play"]
+            warn_of_titles(titles, f"{cut(repr(self), 200)} ({', '.join(facts)})")
 
     @classmethod
     def _wrap(cls, native: _rust.Position) -> Self:

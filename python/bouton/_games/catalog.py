@@ -20,7 +20,10 @@ GAMES = {name: DECLARED[name] for name in _native.GAMES}
 
 
 def parse(game: str, text: str) -> Position[Any]:
-    return cast(Position[Any], position_of(_native.Position.parse(game, text)))
+    native, titles = _native.Position.parse(game, text)
+    position: Position[Any] = position_of(native)
+    position._report_titles(titles)
+    return position
 
 
 @public

@@ -118,8 +118,11 @@ def _one_number(text: str, bound: Callable[[], int] | None) -> int | None:
         return int(binary[binary.lastindex or 0], 2)
     try:
         # The terms of an addition are not its sum, so several numbers are no answer.
-        (number,) = counts(_native.spelt_number(text) or text).to_tuple()
+        numbers = counts(_native.spelt_number(text) or text)
+        (number,) = numbers.to_tuple()
     except (NimError, ValueError):
+        return None
+    if numbers.titles():
         return None
     if bound is not None and re.fullmatch("[01]{2,}", text) and number >= bound():
         return int(text, 2)

@@ -41,12 +41,7 @@ impl FromStr for HeapGame {
 impl HeapGame {
     /// As [`subtraction`](Self::subtraction), with the amounts as a list in text.
     pub fn subtraction_from_text(amounts: &str) -> Result<Self> {
-        let (list, plain) = (text::numbers(amounts)?, text::clean(amounts)?);
-        if plain.split([',', ';']).any(|item| item.matches('-').count() == 1) {
-            let amounts = text::quote(amounts);
-            return Err(Error::invalid(format!("{amounts} may hold a range; list every amount")));
-        }
-        Self::subtraction(list.iter())
+        Self::subtraction(text::numbers(amounts)?.iter())
     }
 }
 
@@ -125,7 +120,8 @@ impl FromStr for HeapPosition {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (rules, heaps) = split_rules(text);
+        let text = text::clean(text)?;
+        let (rules, heaps) = split_rules(&text);
         Self::read(rules.parse()?, heaps)
     }
 }

@@ -104,6 +104,17 @@ fn read_faces(text: &str) -> Result<Vec<bool>> {
 
 fn read_line(line: &str, faces: &mut Vec<bool>) -> Result<()> {
     let is_filler = |c: char| c.is_whitespace() || "\"'()[]{}-".contains(c);
+    // Dashes may separate the faces, as in H-T-H, but may also stand for tails, as in H--H.
+    let has_tail = line.contains(['T', 't', '0']);
+    let has_empty_place = line.split('-').skip(1).any(|piece| piece.chars().all(is_filler));
+    let is_bullet = line.trim_start().starts_with("- ") && line.split_whitespace().count() == 2;
+    let starts_with_dash = line.trim_start().starts_with('-');
+    if line.contains('-') && !is_bullet && (!has_tail || has_empty_place || starts_with_dash) {
+        return Err(Error::invalid(format!(
+            "in {} a dash may be a coin or a gap; write each coin as H or T, without dashes",
+            quote(line.trim())
+        )));
+    }
     let line = line.trim_matches(|c| is_filler(c) || text::DELIMITERS.contains(&c));
     let widths = || line.split(|c: char| !c.is_ascii_digit()).map(str::len).filter(|len| *len > 0);
     if widths().min() != widths().max() || line.contains(|digit| ('2'..='9').contains(&digit)) {

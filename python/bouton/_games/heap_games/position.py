@@ -16,6 +16,7 @@ from ..._base.inputs import (
     flag,
     heap_name,
     index,
+    reported,
     whole,
     word_sized,
     wrong_type,
@@ -128,7 +129,7 @@ class HeapMove(Move):
             left = counts(() if leave is None else leave, name=lambda _: "a heap that is left")
         except InvalidPositionError as error:
             raise IllegalMoveError(str(error)) from None
-        self._build(heap=index(heap, "heap"), take=amount(take, "take"), leave=left)
+        self._build(heap=index(heap, "heap"), take=amount(take, "take"), leave=reported(left))
         if leave is None:
             self._set(leave=None)
 
@@ -150,8 +151,9 @@ class HeapPosition(Position[HeapMove]):
     ) -> None:
         if not isinstance(rules, HeapGame) or type(rules) is HeapGame:
             raise wrong_type("rules", "a heap game, such as OctalGame('0.77')", rules)
-        native = rules._native.position(counts(heaps, more, heap_name), flag(misere, "misere"))
-        self._set(_game=rules, _native=native)
+        sizes = counts(heaps, more, heap_name)
+        self._set(_game=rules, _native=rules._native.position(sizes, flag(misere, "misere")))
+        self._report_titles(sizes.titles())
 
     @property
     def heaps(self) -> tuple[int, ...]:

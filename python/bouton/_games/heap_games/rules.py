@@ -3,7 +3,7 @@
 from typing import SupportsIndex
 
 from ... import _native as _rust
-from ..._base.inputs import Counts, counts, wrong_type
+from ..._base.inputs import Counts, counts, reported, wrong_type
 from ..._base.public import public
 from ..._base.text import cut, literal
 from .position import TAKE, HeapGame
@@ -20,10 +20,8 @@ class SubtractionGame(HeapGame):
     """
 
     def __init__(self, amounts: Counts, *more: SupportsIndex) -> None:
-        if isinstance(amounts, str) and not more:
-            self._set(_native=_rust.HeapGame.subtraction_from_text(amounts))
-        else:
-            self._set(_native=_rust.HeapGame.subtraction(counts(amounts, more, unordered=True)))
+        numbers = reported(counts(amounts, more, unordered=True))
+        self._set(_native=_rust.HeapGame.subtraction(numbers))
 
     @property
     def amounts(self) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from typing import Self, SupportsIndex, TypeVar
 
 from ... import _native
-from ..._base.inputs import Counts, amount, counts, flag, optional_whole
+from ..._base.inputs import Counts, amount, counts, flag, numbered_labels, optional_whole
 from ..._base.public import public
 from ..._base.text import short
 from ..._core.move import Move
@@ -86,11 +86,19 @@ class Nimble(OnStrip[NimbleMove], Disguise[NimbleMove]):
     def from_counts(cls, per_square: Counts, *more: SupportsIndex, misere: bool = False) -> Self:
         """The strip with so many coins on each square, square 0 first.
 
+        A pandas Series with numbers as its index, as `value_counts` gives, is read by that index.
+
         >>> Nimble.from_counts([0, 2, 1])
         Nimble([1, 1, 2])
         """
         stacks = counts(per_square, more, lambda square: f"the count on square {square}")
-        return cls._wrap(_native.nimble_from_counts(stacks, flag(misere, "misere")))
+        position = cls._wrap(_native.nimble_from_counts(stacks, flag(misere, "misere")))
+        position._report_titles(stacks.titles())
+        if not (labels := numbered_labels(per_square)):
+            return position
+        squares = counts(labels, name=lambda _: "a square in the index").to_tuple()
+        coins = [squares[row] for row in position.coins]
+        return cls(coins, length=max(squares) + 1, misere=misere)
 
     def _rules(self) -> str:
         return "A move slides one coin to any square further left; coins may stack and pass."

@@ -61,9 +61,11 @@ class Northcott(Disguise[NorthcottMove]):
         if not isinstance(turn, str):
             raise wrong_type("turn", "'white' or 'black'", turn)
         width = None if width is None else word_sized(whole(width, "width"), "width")
+        titles: list[str] = []
         if isinstance(rows, str):
             text = rows if width is None else f"{rows} width={width}"
-            read = self._wrap(_native.Position.parse(self._GAME, text))
+            native, titles = _native.Position.parse(self._GAME, text)
+            read = self._wrap(native)
             if turn is _WHITE:
                 turn = read.turn
             elif _native.northcott_turn_in(text) and not read.turn.startswith(turn.strip().lower()):
@@ -78,6 +80,7 @@ class Northcott(Disguise[NorthcottMove]):
             for pair in pairs(ordered(rows), "rows", InvalidPositionError)
         )
         self._build(rows=columns, width=width, turn=turn)
+        self._report_titles(titles)
 
     @property
     def rows(self) -> tuple[tuple[int, int], ...]:

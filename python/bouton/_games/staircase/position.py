@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from typing import SupportsIndex
 
 from ..._base.errors import IllegalMoveError, InvalidPositionError
-from ..._base.inputs import Counts, amount, counts, flag, integer, word_sized
+from ..._base.inputs import Counts, amount, counts, flag, integer, numbered_labels, word_sized
 from ..._base.public import public
 from ..._base.text import number
 from ..._core.move import Move
@@ -51,6 +51,12 @@ class Staircase(Disguise[StaircaseMove]):
     )
 
     def __init__(self, steps: Counts, *more: SupportsIndex, misere: bool = False) -> None:
+        labels = numbered_labels(steps) or []
+        if labels not in (list(range(len(labels))), list(range(1, len(labels) + 1))):
+            raise InvalidPositionError(
+                "the index of this Series may number the steps, but is not 1, 2, 3, …; give "
+                "list(series) to take its values in order, or reindex it with every step"
+            )
         coins = counts(steps, more, lambda index: f"step {index + 1}")
         self._build(steps=coins, misere=flag(misere, "misere"))
 

@@ -59,14 +59,14 @@ class TurningTurtles(Disguise[TurningTurtlesMove]):
                 "heads, TurningTurtles(heads=[2]); a bare list could mean either"
             )
         length, misere = optional_whole(length, "length"), flag(misere, "misere")
-        if faces is not None:
-            text = faces if length is None else f"{faces} length={_native.decimal(length)}"
-            read = self._wrap(_native.Position.parse(self._GAME, text))
-            if read.misere or not misere:
-                self._set(_native=read._native)
-                return
-            heads, length = read.heads, read.length
-        self._build(heads=counts(heads, unordered=True), length=length, misere=misere)
+        if faces is None:
+            self._build(heads=counts(heads, unordered=True), length=length, misere=misere)
+            return
+        text = faces if length is None else f"{faces} length={_native.decimal(length)}"
+        native, titles = _native.Position.parse(self._GAME, text)
+        read = self._wrap(native)
+        self._build(heads=read.heads, length=read.length, misere=misere or read.misere)
+        self._report_titles(titles)
 
     @property
     def heads(self) -> tuple[int, ...]:

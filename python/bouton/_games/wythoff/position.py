@@ -38,10 +38,12 @@ class Wythoff(Position[WythoffMove]):
     _LAST_MOVE = "moves the queen to the corner (0, 0)"
 
     def __init__(self, a: Counts, b: SupportsIndex | None = None, *, misere: bool = False) -> None:
-        heaps = counts(a, () if b is None else (b,), heap_name).to_tuple()
+        numbers = counts(a, () if b is None else (b,), heap_name)
+        heaps = numbers.to_tuple()
         if len(heaps) != 2:
             raise InvalidPositionError(f"Wythoff's game has two heaps, not {len(heaps)}")
         self._build(a=heaps[0], b=heaps[1], misere=flag(misere, "misere"))
+        self._report_titles(numbers.titles())
 
     @property
     def heaps(self) -> tuple[int, int]:

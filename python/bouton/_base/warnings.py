@@ -1,0 +1,38 @@
+"""What goes on working, but must not pass in silence."""
+
+import sys
+import warnings
+from collections.abc import Sequence
+
+from .public import public
+from .text import cut, first_few
+
+
+@public
+class NimWarning(UserWarning):
+    """The base of every warning that this package gives."""
+
+
+@public
+class SkippedTitleWarning(NimWarning):
+    """A line above a position was skipped as a title. If it said anything, that was not obeyed."""
+
+
+def warn(warning: NimWarning) -> None:
+    """Warn at the caller's own line, and each time: a cell that is run again must warn again."""
+    frame = sys._getframe()
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith("bouton."):
+        frame = frame.f_back
+    place = frame.f_code.co_filename, frame.f_lineno, frame.f_globals.get("__name__", "")
+    warnings.warn_explicit(warning, type(warning), *place)
+
+
+def warn_of_titles(titles: Sequence[str], read: str) -> None:
+    lines = first_few([repr(cut(title, 80)) for title in titles], 5)
+    what, they = ("a title", "it says") if len(titles) == 1 else ("titles", "they say")
+    warn(
+        SkippedTitleWarning(
+            f"skipped {lines} as {what}, and read {read}. Nothing that {they} was obeyed. "
+            "Leave only the position to be rid of this warning."
+        )
+    )
