@@ -112,6 +112,14 @@ def test_a_range_is_refused_by_name(reader, text):
         ("Nim({})", "1, 2, ..., 9", "range"),
         ("Nim({})", "2026-03-14,3,4,5", "date"),
         ("Nim({})", "3-4-5 6", "date or several numbers"),
+        ("Nim({})", "2026-03-14", "date"),
+        ("Nim({})", "3,4,5;6,7,8", "one list, or several"),
+        ("Nim({})", "3 4 5, 1 2 3", "one list, or several"),
+        ("Nim({})", "3,4,5 6,7,8", "one list, or several"),
+        ("Nim({})", "3 4 5 # week 2", "the comment"),
+        ("Staircase({})", "\t2\t1", "item 1"),
+        ("TurningTurtles({})", "\tH\tT", "coin 1 is missing"),
+        ("TurningTurtles({})", "10 11", "numbers of the heads"),
         ("Nim({})", "3 -4 -5", "negative"),
         ("Nim({})", "2+3, 4", "add two numbers"),
         ("Nim({})", "1 2 ⊕ 3", "add two numbers"),
@@ -159,6 +167,15 @@ def test_counts_in_a_series_are_read_by_its_index(dtype):
     assert bouton.Nimble.from_counts(counts) == bouton.Nimble([4, 8, 8])
     with pytest.raises(InvalidPositionError, match="index of this Series"):
         bouton.Staircase(counts)
+
+
+def test_labels_that_hold_a_number_are_read_as_it():
+    of_frame = pandas.DataFrame({"square": [4, 8, 8]}).value_counts()
+    named = pandas.Series([2, 1], index=["square 8", "square 4"])
+    assert bouton.Nimble.from_counts(of_frame) == bouton.Nimble([4, 8, 8])
+    assert bouton.Nimble.from_counts(named) == bouton.Nimble([4, 8, 8])
+    with pytest.raises(InvalidPositionError, match="mixes numbers with 'nan'"):
+        bouton.Nimble.from_counts(pandas.Series([4, None, 8]).value_counts(dropna=False))
 
 
 @pytest.mark.parametrize("index", [None, ["a", "b", "c"]])

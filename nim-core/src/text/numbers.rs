@@ -1,7 +1,7 @@
 //! A list of numbers, as people type it, paste it, or save it from a spreadsheet.
 
 use super::heading::without_heading;
-use super::separators::{refuse_grouping, refuse_mixed_sum, without_dashes};
+use super::separators::{refuse_grouping, refuse_mixed_sum, refuse_several_lists, without_dashes};
 use super::token::{is_tally, number};
 use super::{clean, quote, without_separator_hint};
 use crate::number::Builder;
@@ -94,10 +94,19 @@ fn read_row(row: &str, bracketed: bool, numbers: &mut Builder) -> Result<()> {
     let row = row.trim_end_matches(is_filler).trim_start_matches(' ');
     refuse_grouping(row, bracketed)?;
     refuse_mixed_sum(row)?;
+    refuse_several_lists(row)?;
+    if let Some((_, comment)) = row.split_once(" #").or_else(|| row.split_once(" //")) {
+        return Err(Error::invalid(format!(
+            "the comment {} follows the numbers; put it on a line above them",
+            quote(comment.trim())
+        )));
+    }
     let row = &*without_dashes(row)?;
     // Beside other delimiters, or in brackets, a tab is only a space.
     let tabs_separate = !bracketed && !row.contains([',', ';']);
-    let cells = row.trim_start().split(|c| matches!(c, ',' | ';') || (c == '\t' && tabs_separate));
+    // A tab at the start is an indent, unless tabs also stand between the numbers.
+    let row = if tabs_separate && row.trim().contains('\t') { row } else { row.trim_start() };
+    let cells = row.split(|c| matches!(c, ',' | ';') || (c == '\t' && tabs_separate));
     let mut of_tallies = None;
     let mut bare_point = None;
     let mut without_point = false;

@@ -15,7 +15,12 @@ pub(super) fn without_dashes(row: &str) -> Result<Cow<'_, str>> {
         |piece: &str| piece.trim().ends_with(char::is_numeric) && !piece.trim().contains(is_filler);
     // In "3 -4 -5" the dashes are minus signs.
     let is_evenly_spaced = bare.matches(" -").count() == bare.matches(" - ").count();
-    if bare.matches('-').count() > 1 && is_evenly_spaced && bare.split('-').all(is_one_number) {
+    let is_date = bare.split('-').map(str::len).eq([4, 2, 2]);
+    if bare.matches('-').count() > 1
+        && is_evenly_spaced
+        && !is_date
+        && bare.split('-').all(is_one_number)
+    {
         return Ok(bare.replace('-', " ").into());
     }
     let words = row.split(|c| is_filler(c) || c == '"').filter(|word| !word.is_empty());
@@ -47,6 +52,25 @@ pub(super) fn refuse_mixed_sum(row: &str) -> Result<()> {
              numbers in the same way",
             quote(row.trim())
         )));
+    }
+    Ok(())
+}
+
+/// Refuses a row such as `3,4,5; 6,7,8`, where one kind of separator seems to part whole lists.
+pub(super) fn refuse_several_lists(row: &str) -> Result<()> {
+    let is_list = |piece: &str, separator: char| {
+        let mut items = piece.trim().split(separator).map(str::trim);
+        items.clone().nth(1).is_some() && items.all(|item| item.parse::<u64>().is_ok())
+    };
+    for (outer, inner) in [(';', ','), (',', ' '), (' ', ',')] {
+        let mut pieces = row.trim().split(outer);
+        if pieces.clone().nth(1).is_some() && pieces.all(|piece| is_list(piece, inner)) {
+            return Err(Error::invalid(format!(
+                "{} is ambiguous: one list, or several? Give one, and separate all its numbers \
+                 in the same way",
+                quote(row.trim())
+            )));
+        }
     }
     Ok(())
 }

@@ -72,7 +72,10 @@ fn read_faces(text: &str) -> Result<Vec<bool>> {
         }
         _ => None,
     };
-    if matches!(lines[..], [row] if row.starts_with([',', ';'])) {
+    let starts_with_empty_cell = |row: &str| {
+        row.starts_with([',', ';']) || row.starts_with('\t') && row.trim().contains('\t')
+    };
+    if matches!(lines[..], [row] if starts_with_empty_cell(row)) {
         return Err(Error::invalid("coin 1 is missing; write H or T"));
     }
     let mut faces = Vec::new();
@@ -117,7 +120,14 @@ fn read_line(line: &str, faces: &mut Vec<bool>) -> Result<()> {
     }
     let line = line.trim_matches(|c| is_filler(c) || text::DELIMITERS.contains(&c));
     let widths = || line.split(|c: char| !c.is_ascii_digit()).map(str::len).filter(|len| *len > 0);
-    if widths().min() != widths().max() || line.contains(|digit| ('2'..='9').contains(&digit)) {
+    // Faces may come in groups, as in 0110 1001, but 10 11 may just as well number two heads.
+    let may_be_numbers = widths().nth(1).is_some()
+        && widths().all(|width| width == 2)
+        && line.split(|c: char| !c.is_ascii_digit()).all(|group| !group.starts_with('0'));
+    if widths().min() != widths().max()
+        || may_be_numbers
+        || line.contains(|digit| ('2'..='9').contains(&digit))
+    {
         let line = quote(line);
         return Err(Error::invalid(format!(
             "{line} is not a row of faces; for the numbers of the heads, write heads: 2 5"
