@@ -14,7 +14,7 @@ jobs:
     runs-on: ubuntu-latest
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           fetch-depth: 0 # The API is compared with the last release.
       - run: apt-get update -qq && apt-get install -y -qq python3-dev python3-venv
@@ -30,6 +30,6 @@ jobs:
           - { os: windows-latest, rust: stable }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install ${{ matrix.rust }} --profile minimal
       - run: cargo +${{ matrix.rust }} test --locked --workspace --exclude nim-py
