@@ -4,10 +4,12 @@ BIN := $(VENV)/bin
 NATIVE := $(VENV)/.built
 RELEASE := 3c0604d
 SEMVER := $(or $(shell command -v cargo-semver-checks),$(BIN)/cargo-semver-checks)
+BUNDLE := $(or $(shell command -v cargo-bundle-licenses),$(abspath $(BIN))/cargo-bundle-licenses)
+NOTICES := cd nim-py && RUST_LOG=error $(BUNDLE) --format yaml --prefer MIT
 EMSCRIPTEN ?= target/emscripten
 RUST := Cargo.toml Cargo.lock $(wildcard nim-*/Cargo.toml) $(shell find nim-*/src -name '*.rs')
 
-.PHONY: demo lab browser-tools test lint bench package wheel pyodide clean
+.PHONY: demo lab browser-tools test lint notices bench package wheel pyodide clean
 
 demo: $(NATIVE)
 	@$(BIN)/python docs/demo.py
@@ -24,23 +26,29 @@ test: $(NATIVE) $(VENV)/.extra-test
 	cargo run --locked --quiet --profile test --example mixed_sum
 	$(BIN)/pytest $(PYTEST_FLAGS)
 
-lint: $(NATIVE) $(VENV)/.extra-test $(VENV)/.extra-lint $(SEMVER)
+lint: $(NATIVE) $(VENV)/.extra-test $(VENV)/.extra-lint $(SEMVER) $(BUNDLE)
 	cargo fmt --all --check
 	cargo fmt --check --manifest-path benchmarks/rust/Cargo.toml
 	cargo clippy --locked --manifest-path benchmarks/rust/Cargo.toml -- -D warnings
 	PYO3_PYTHON=$(abspath $(BIN))/python cargo clippy --locked --workspace --all-targets -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p nim-core -p nim-variants
 	$(SEMVER) semver-checks --baseline-rev $(RELEASE) --release-type minor -p nim-core -p nim-variants
+	($(NOTICES)) | diff --ignore-blank-lines LICENSE-THIRD-PARTY.yml -
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 	$(BIN)/python -m mypy.stubtest bouton._native
 
+# The licences of the crates in the wheel. Write them afresh when a dependency changes.
+notices: $(BUNDLE)
+	$(NOTICES) --output ../LICENSE-THIRD-PARTY.yml
+
 bench: $(NATIVE) $(VENV)/.extra-bench
 	cargo build --locked --release --manifest-path benchmarks/rust/Cargo.toml
 	@$(BIN)/python benchmarks/peers.py
 	@$(BIN)/python benchmarks/scaling.py
+	@$(BIN)/python benchmarks/interrupts.py
 
 # A used target folder would verify the second crate against a stale copy of the first.
 package:
@@ -81,6 +89,9 @@ $(BIN)/maturin:
 # Unoptimised, it builds in a fraction of the time, and these crates are small.
 $(BIN)/cargo-semver-checks: | $(BIN)/maturin
 	cargo install --quiet --locked --debug --root $(VENV) cargo-semver-checks@0.51.0
+
+$(abspath $(BIN))/cargo-bundle-licenses: | $(BIN)/maturin
+	cargo install --quiet --locked --debug --root $(VENV) cargo-bundle-licenses@5.0.0
 
 $(NATIVE): $(RUST) pyproject.toml | $(BIN)/maturin
 	PIP_QUIET=1 VIRTUAL_ENV=$(abspath $(VENV)) env -u CONDA_PREFIX $(BIN)/maturin develop --release --locked

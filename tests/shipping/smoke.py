@@ -15,7 +15,11 @@ for name in "py.typed", "_native.pyi", "__init__.pyi", "_widget/board.js", "_wid
     assert (package / name).is_file(), name
 installed = importlib.metadata.distribution("bouton")
 assert installed.version == bouton.__version__
-assert {"LICENSE-MIT", "LICENSE-APACHE"} <= {file.name for file in installed.files}
+files = {file.name: file for file in installed.files}
+assert {"LICENSE-MIT", "LICENSE-APACHE"} <= set(files)
+notices = files["LICENSE-THIRD-PARTY.yml"].read_text("utf-8")
+assert "package_name: pyo3" in notices
+assert "NOT FOUND" not in notices
 
 position = Nim([12, 19, 27])
 assert str(position.best_move()) == "take 4 from heap A"
@@ -36,6 +40,12 @@ for too_much in lambda: search(position), lambda: OctalGame("0.6").values(10**12
     except LimitError:
         continue
     raise AssertionError("a limit was ignored")
+
+try:
+    OctalGame("0.6").values(2**40)
+except LimitError as error:
+    too_long = str(error)
+assert "1,099,511,627,776" in too_long
 
 # A seed gives the same exercise on every platform.
 task = exercise(Nim, seed=4, misere=True, trap="misere-differs")
