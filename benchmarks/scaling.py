@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 
 import classroom
-from bouton import Nim, OctalGame, Staircase, SubtractionGame, Sum, Wythoff, search
+from bouton import Match, Nim, OctalGame, Staircase, SubtractionGame, Sum, Wythoff, search
 from timing import duration, print_table, seconds_of
 
 Job = Callable[[], object]
@@ -43,6 +43,28 @@ def parts_in_a_sum(size: int) -> Job:
     return lambda: Sum(parts).best_move()
 
 
+def parts_added_one_by_one(size: int) -> Job:
+    parts = [Nim([part]) for part in range(size)]
+    return lambda: sum(parts, Sum([])).outcome
+
+
+def moves_in_a_slice(size: int) -> Job:
+    return lambda: Nim([1] * size).moves()[:]
+
+
+def moves_in_reverse(size: int) -> Job:
+    return lambda: list(reversed(Nim([1] * size).moves()))
+
+
+def moves_in_a_match(size: int) -> Job:
+    def play() -> None:
+        match = Match(Nim([size // 2, size // 2]))
+        while match.winner is None:
+            match.play(heap=0, take=1)
+
+    return play
+
+
 def heaps_in_a_table(size: int) -> Job:
     return lambda: OctalGame("0.354").values(size)
 
@@ -58,6 +80,10 @@ USUAL_SIZES = {
     positions_in_a_search: 300_000,
     positions_in_wythoff: 10_000,
     parts_in_a_sum: 10_000,
+    parts_added_one_by_one: 10_000,
+    moves_in_a_slice: 10_000,
+    moves_in_reverse: 10_000,
+    moves_in_a_match: 10_000,
     heaps_in_a_table: 10**6,
     students_in_a_class: 200,
 }

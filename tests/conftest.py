@@ -11,6 +11,9 @@ from samples import SAMPLES
 for name in bouton.__all__:
     getattr(bouton, name)
 
+# Windows would have the programs that tests start write in its own code page.
+os.environ["PYTHONUTF8"] = "1"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

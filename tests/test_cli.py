@@ -95,6 +95,19 @@ def test_a_closed_pipe_is_no_error():
     assert (done.returncode, done.stderr) == (0, b"")
 
 
+def test_a_closed_pipe_as_windows_reports_it():
+    program = """
+import builtins, errno
+from bouton._cli import main
+def closed(*_, **__):
+    raise OSError(errno.EINVAL, "Invalid argument")
+builtins.print = closed
+raise SystemExit(main(["nim", "3"]))
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
 def test_a_game_in_the_terminal():
     typed = b"hint\ntake 9 from heap A\n3 -> 0\n"
     out = bouton("nim 2 3 --play", typed)[1]

@@ -165,7 +165,9 @@ def test_a_seed_gives_the_same_exercise_for_ever(arguments, position):
 def test_a_seed_does_not_depend_on_the_process_or_its_type():
     code = "from bouton import *; print(repr(exercise(TurningTurtles, seed=' 27 ')))"
     environment = os.environ | {"PYTHONHASHSEED": "1"}
-    printed = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
+    printed = subprocess.check_output(
+        [sys.executable, "-c", code], env=environment, encoding="utf-8"
+    )
     assert printed.strip() == repr(exercise(b.TurningTurtles, seed=27))
 
 

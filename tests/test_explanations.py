@@ -33,6 +33,11 @@ from samples import SAMPLES, take_away
         (Nim([2, 2]), ["Why every move loses", "x ⊕ y"]),
         (Nim([1, 1, 2], misere=True), ["Here some heap is larger than 1", "2 → 2 ⊕ 2 ⊕ 1 = 1"]),
         (Nim([1, 1, 1], misere=True), ["Here no heap is larger than 1", "away from 1"]),
+        (
+            SubtractionGame([1, 2])([10**100, 2], misere=True),
+            ["Ferguson's theorem", "Here some value is larger than 1", "2 → 2 ⊕ 3 ⊕ 1 = 0"],
+        ),
+        (SubtractionGame([1, 2])([4], misere=True), ["Here no value is larger", "away from 1"]),
         (Nim([0], misere=True), ["the player to move has won"]),
         (Nim([1] * 101), ["101 winning moves", "and 81 more"]),
         (TurningTurtles("THH", misere=True), ["Here the row is paired"]),
@@ -52,7 +57,7 @@ from samples import SAMPLES, take_away
         (SilverDollar([2, 5, 9]), ["gaps 1, 3, 5", "gap 3 2 1 0", "Gap 1: 3 → 3 ⊕ 1 = 2"]),
         (Game(range)(30), ["29 29", "mex{0, 1, …, 29} = 30"]),
         (
-            SubtractionGame(range(1, 40))([30], misere=True),
+            Game(range)(30, misere=True),
             ["1 P 1", "leaves out 10 options, each with the same outcome"],
         ),
         (take_away(6), ["from a search", "mex{0, 1, 3} = 2"]),

@@ -27,11 +27,13 @@ def test_a_lesson_becomes_a_pdf_without_inkscape(path, tmp_path, program):
     if path.stem == "tour":
         command.append("--execute")
     environment = os.environ | {"JUPYTER_CONFIG_DIR": str(tmp_path)}
-    done = subprocess.run(command, capture_output=True, text=True, env=environment, cwd=tmp_path)
+    done = subprocess.run(
+        command, capture_output=True, encoding="utf-8", env=environment, cwd=tmp_path
+    )
     assert done.returncode == 0, done.stderr[-3000:]
     assert "Overfull \\hbox" not in done.stdout
     pdf = tmp_path / f"{path.stem}.pdf"
-    text = subprocess.check_output([program("pdftotext"), pdf, "-"], text=True)
+    text = subprocess.check_output([program("pdftotext"), pdf, "-"], encoding="utf-8")
     # Plain text would draw its counters with this sign, and a missing glyph comes out as U+FFFF.
     assert not {"●", "\uffff", "\ufffd"} & set(text)
     plain = "".join(data["text/plain"] for data in shown(nbformat.read(path, 4)))

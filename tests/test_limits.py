@@ -5,20 +5,28 @@ import sys
 
 import pytest
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+
 PROGRAM = """
-import resource
+import resource, sys, threading
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count, repeat
-resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+resource.setrlimit(resource.RLIMIT_AS, ({cap}, {cap}))
 from bouton import *
 try:
     {}
-except NimError as error:
-    print(error)
+except (NimError, MemoryError, RecursionError) as error:
+    print(type(error).__name__, error)
+assert Game(range)(9).grundy == search(Nim([9])).grundy == 9
 """
 JSON = """from_json('{{"format": 1, "game": "{}", "{}": [' + {!r} * {} + '0]}}')"""
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+def capped(call, gigabytes=1):
+    command = [sys.executable, "-c", PROGRAM.format(call, cap=int(gigabytes * 2**30))]
+    return subprocess.check_output(command, encoding="utf-8", timeout=300)
+
+
 @pytest.mark.parametrize(
     ("call", "limit"),
     [
@@ -37,6 +45,10 @@ JSON = """from_json('{{"format": 1, "game": "{}", "{}": [' + {!r} * {} + '0]}}')
         ("Northcott([(0, 1)], width=10**18)", "10^15"),
         ("OctalGame('0.' + '7' * 10**7)", "100,000 digits"),
         ("Sum(repeat(Nim(1)))", "1,000,000 parts"),
+        ("SubtractionGame(2**k for k in count())", "10^15"),
+        ("MooreNimMove(repeat((0, 1)))", "1,000,000 takes"),
+        ("Sum([Nim(range(10**6))] * 10**4, misere=True).outcome", "1,000 MB"),
+        ("with limits(positions=99): check(bool, (Nim(n) for n in count()))", "more starts"),
         ("Nim(3).play('1 ' * 10**7)", "5,000,000 words"),
         ("Nim(range(10**7, 2 * 10**7)).to_json()", "too large for JSON"),
         (JSON.format("nim", "heaps", "0,", 20_000_000), "20,000,000 numbers"),
@@ -44,5 +56,56 @@ JSON = """from_json('{{"format": 1, "game": "{}", "{}": [' + {!r} * {} + '0]}}')
     ],
 )
 def test_past_a_limit(call, limit):
-    command = [sys.executable, "-c", PROGRAM.format(call)]
-    assert limit in subprocess.check_output(command, text=True, timeout=120)
+    assert limit in capped(call)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "with limits(heaps=10**10): OctalGame('kayles').values(10**10)",
+        "with limits(heaps=10**10): SubtractionGame([1, 10**9]).values(10**10)",
+        "with limits(positions=10**9, moves=10**15): search(SubtractionGame([1])([10**9]))",
+        "with limits(positions=10**9): Game(lambda n: [n + 1])(0).outcome",
+        "Nim([2 * 10**7]).moves()[:]",
+        "[move for move in Nim([10**9]).moves()]",
+        "start = Nim([1] * 10**6); [start.play(heap=0, take=1) for _ in range(1000)]",
+        "heaps = [1] * 10**7; [Nim(heaps) for _ in range(100)]",
+    ],
+)
+def test_running_out_of_memory_is_an_error(call):
+    assert capped(call, gigabytes=0.4).startswith("MemoryError")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "[(state[0] + 'x' * 10**5, 0)]",
+        "[(state[0] + state[0], 0)]",
+        "[(state[0], frozenset([bytes(10**7), next(numbers)]))]",
+    ],
+)
+def test_what_states_hold_counts_towards_the_limit(options):
+    call = f"numbers = count(); Game(lambda state: {options})(('x', 0)).outcome"
+    assert "1,000 MB" in capped(call, gigabytes=3)
+
+
+def test_what_states_share_counts_once():
+    game = "Game(lambda state: [(big, state[1] - 1)] * (state[1] > 0))"
+    assert capped(f"big = bytes(10**8); print({game}((big, 99)).grundy)") == "1\n"
+
+
+ASKS_ITSELF = "g = Game(lambda n: [n - 1] if n and g(n - 1).outcome else [])"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        f"sys.setrecursionlimit(10**6); {ASKS_ITSELF}; g(10**5).outcome",
+        f"threading.stack_size(1 << 19); sys.setrecursionlimit(10**6); {ASKS_ITSELF}; "
+        "ThreadPoolExecutor().submit(g(10**5).best_move).result()",
+        "sys.setrecursionlimit(10**6); claim = lambda q: bool(check(claim, q)); claim(Nim(0))",
+        "Game(lambda state: [frozenset([state])])(0).outcome",
+    ],
+)
+def test_going_too_deep_is_an_error(call):
+    assert capped(call).startswith("RecursionError")

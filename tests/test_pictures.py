@@ -164,7 +164,9 @@ def test_saving_as_png_and_pdf(tmp_path, program):
     figure.save(tmp_path / "a.pdf")
     pixels = matplotlib.image.imread(tmp_path / "a.PNG")
     assert pixels.shape[1] == pytest.approx(3 * figure._scene.frame().width, abs=3)
-    text = subprocess.check_output([program("pdftotext"), tmp_path / "a.pdf", "-"], text=True)
+    text = subprocess.check_output(
+        [program("pdftotext"), tmp_path / "a.pdf", "-"], encoding="utf-8"
+    )
     assert "take 1 from heap B" in text
 
 

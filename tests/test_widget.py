@@ -109,7 +109,10 @@ session.on_frame = frames.append
 session.receive({"action": "click", "value": "counter 1 of heap A", "turn": 1})
 print(frames[-1]["status"], "anywidget" in sys.modules)
 """
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "You win! False\n"
+    assert (
+        subprocess.check_output([sys.executable, "-c", program], encoding="utf-8")
+        == "You win! False\n"
+    )
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ def test_nbgrader_gives_the_marks_that_are_deserved(tmp_path):
             cwd=tmp_path,
             env=environment,
             capture_output=True,
-            text=True,
+            encoding="utf-8",
         )
         assert done.returncode == 0, done.stderr
         return done.stdout
@@ -107,7 +107,7 @@ def test_nbgrader_gives_the_marks_that_are_deserved(tmp_path):
     assert "cannot read 'vzemi nekaj'" in nbgrader("validate", "submitted/unread/week1/nim.ipynb")
     nbgrader("autograde", "week1")
     nbgrader("export")
-    with open(tmp_path / "grades.csv") as file:
+    with open(tmp_path / "grades.csv", encoding="utf-8") as file:
         marks = {row["student_id"]: float(row["score"]) for row in csv.DictReader(file)}
     assert marks == {student: mark for student, (_, mark) in submissions.items()}
 

@@ -124,6 +124,9 @@ erased_position! {
     fn erased_parts(p, solver: &mut Solver) -> Result<Option<Parts<'_, AnyMove>>> {
         Ok(p.try_parts(solver)?.map(|parts| parts.map(AnyMove::new)))
     }
+    fn erased_misere_parts(p, solver: &mut Solver) -> Result<Option<Parts<'_, AnyMove>>> {
+        Ok(p.try_misere_parts(solver)?.map(|parts| parts.map(AnyMove::new)))
+    }
     fn erased_outcome(p, solver: &mut Solver) -> Result<Outcome> { p.try_outcome(solver) }
     fn erased_winning_moves(p, solver: &mut Solver) -> Result<Moves<AnyMove>> {
         Ok(p.try_winning_moves(solver)?.map(AnyMove::new))
@@ -181,6 +184,7 @@ impl Solve for AnyPosition {
     forward! {
         fn search(solver: &mut Solver) -> Result<Solution<Self>> = erased_search;
         fn try_parts(solver: &mut Solver) -> Result<Option<Parts<'_, AnyMove>>> = erased_parts;
+        fn try_misere_parts(solver: &mut Solver) -> Result<Option<Parts<'_, AnyMove>>> = erased_misere_parts;
         fn try_outcome(solver: &mut Solver) -> Result<Outcome> = erased_outcome;
         fn try_winning_moves(solver: &mut Solver) -> Result<Moves<AnyMove>> = erased_winning_moves;
         fn try_best_move(solver: &mut Solver) -> Result<Option<AnyMove>> = erased_best_move;

@@ -39,6 +39,9 @@ pub enum Error {
     /// A callback of the caller's failed, or asked to stop.
     #[error(transparent)]
     Callback(Box<dyn std::error::Error + Send + Sync>),
+    /// The memory that the work needs cannot be allocated.
+    #[error("there is not enough memory for this")]
+    OutOfMemory,
 }
 
 /// One of the [`Limits`](crate::Limits).

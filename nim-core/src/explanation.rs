@@ -57,6 +57,8 @@ pub enum Reasons<M: 'static> {
         searched: Vec<bool>,
         /// What each winning move does to the value of its part.
         lifts: Moves<Lift<M>>,
+        /// In misère play, whether no value is larger than 1.
+        exceptional: Option<bool>,
     },
     /// A search on the rules alone.
     #[non_exhaustive]
@@ -106,8 +108,9 @@ impl<M: 'static> Explanation<M> {
             Reasons::Moore { table, exceptional, after } => {
                 Reasons::Moore { table, exceptional, after }
             }
-            Reasons::Parts { table, names, searched, lifts } => {
-                Reasons::Parts { table, names, searched, lifts: lifts.map(convert_lift) }
+            Reasons::Parts { table, names, searched, lifts, exceptional } => {
+                let lifts = lifts.map(convert_lift);
+                Reasons::Parts { table, names, searched, lifts, exceptional }
             }
             Reasons::Search { value, options } => {
                 let options = options.into_iter().map(|(mv, value)| (convert(mv), value)).collect();
@@ -130,13 +133,12 @@ impl<M: Display> Display for Explanation<M> {
         match &self.reasons {
             Reasons::Nim { table, exceptional, .. } | Reasons::Moore { table, exceptional, .. } => {
                 writeln!(f, "heaps, with their columns added mod {}:\n{table}", table.k() + 1)?;
-                match exceptional {
-                    Some(true) => writeln!(f, "misère play, exceptional case: P needs sum 1")?,
-                    Some(false) => writeln!(f, "misère play, ordinary case: P needs sum 0")?,
-                    None => {}
-                }
+                misere_case(f, *exceptional)?;
             }
-            Reasons::Parts { table, .. } => writeln!(f, "Grundy values of the parts:\n{table}")?,
+            Reasons::Parts { table, exceptional, .. } => {
+                writeln!(f, "Grundy values of the parts:\n{table}")?;
+                misere_case(f, *exceptional)?;
+            }
             Reasons::Search { options, .. } => {
                 write!(f, "found by search; the options:")?;
                 list(f, options.iter().map(|(mv, value)| format!("{mv}: {value}")))?;
@@ -149,6 +151,14 @@ impl<M: Display> Display for Explanation<M> {
             Reasons::Nim { lifts, .. } | Reasons::Parts { lifts, .. } => list(f, lifts.iter()),
             _ => list(f, self.winning_moves.iter()),
         }
+    }
+}
+
+fn misere_case(f: &mut fmt::Formatter<'_>, exceptional: Option<bool>) -> fmt::Result {
+    match exceptional {
+        Some(true) => writeln!(f, "misère play, exceptional case: P needs sum 1"),
+        Some(false) => writeln!(f, "misère play, ordinary case: P needs sum 0"),
+        None => Ok(()),
     }
 }
 

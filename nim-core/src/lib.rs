@@ -4,6 +4,7 @@ mod any;
 mod error;
 mod explanation;
 mod game;
+pub mod guard;
 mod moore;
 mod moves;
 mod nim;

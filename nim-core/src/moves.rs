@@ -1,6 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::guard::{before_allocating, checkpoint};
 use crate::text::SHOWN;
 use crate::{Counts, Error, Nat, Result, Solver};
 
@@ -25,7 +26,16 @@ type Stream<T> = Box<dyn Iterator<Item = T> + Send>;
 trait Source<M>: Send + Sync {
     fn stream(self: Arc<Self>) -> Stream<M>;
     fn count(&self, solver: &mut Solver) -> Result<Nat>;
-    fn get(&self, index: &Nat, solver: &mut Solver) -> Result<Option<M>>;
+    fn pick(&self, wanted: &mut Wanted, take: Take<'_, M>, solver: &mut Solver) -> Result<()>;
+}
+
+type Take<'a, M> = &'a mut dyn FnMut(M);
+
+/// The moves that are still to be picked. Each list that is passed lowers `next` by its length.
+struct Wanted {
+    next: Nat,
+    step: Nat,
+    count: usize,
 }
 
 impl<M: 'static> Moves<M> {
@@ -115,7 +125,30 @@ impl<M: 'static> Moves<M> {
 
     /// [`get`](Self::get) under the limits of a solver.
     pub fn get_with(&self, index: impl Into<Nat>, solver: &mut Solver) -> Result<Option<M>> {
-        self.0.as_ref().map_or(Ok(None), |source| source.get(&index.into(), solver))
+        Ok(self.pick(index, 1, 1, solver)?.pop())
+    }
+
+    /// Up to `count` moves, from the index `start` on in steps of `step`, found in one pass.
+    pub fn pick(
+        &self,
+        start: impl Into<Nat>,
+        step: impl Into<Nat>,
+        count: usize,
+        solver: &mut Solver,
+    ) -> Result<Vec<M>> {
+        let mut picked = Vec::new();
+        let mut take = |mv| {
+            let is_full = picked.len() == picked.capacity();
+            before_allocating(256 + if is_full { 2 * size_of_val(&picked[..]) } else { 0 });
+            picked.push(mv);
+        };
+        let wanted = &mut Wanted { next: start.into(), step: step.into(), count };
+        self.pick_into(wanted, &mut take, solver)?;
+        Ok(picked)
+    }
+
+    fn pick_into(&self, wanted: &mut Wanted, take: Take<'_, M>, solver: &mut Solver) -> Result<()> {
+        self.0.as_ref().map_or(Ok(()), |source| source.pick(wanted, take, solver))
     }
 }
 
@@ -190,8 +223,14 @@ impl<M, F: Fn(Nat) -> M + Send + Sync + 'static> Source<M> for Range<F> {
         Ok(self.count.clone())
     }
 
-    fn get(&self, index: &Nat, _: &mut Solver) -> Result<Option<M>> {
-        Ok((*index < self.count).then(|| (self.nth)(index.clone())))
+    fn pick(&self, wanted: &mut Wanted, take: Take<'_, M>, _: &mut Solver) -> Result<()> {
+        while wanted.count > 0 && wanted.next < self.count {
+            take((self.nth)(wanted.next.clone()));
+            wanted.next = &wanted.next + &wanted.step;
+            wanted.count -= 1;
+        }
+        wanted.next = wanted.next.saturating_sub(&self.count);
+        Ok(())
     }
 }
 
@@ -206,7 +245,7 @@ where
     I: Iterator<Item = Moves<M>> + Send + 'static,
 {
     fn stream(self: Arc<Self>) -> Stream<M> {
-        Box::new((self.lists)().flatten())
+        Box::new((self.lists)().inspect(|_| checkpoint(4)).flatten())
     }
 
     fn count(&self, solver: &mut Solver) -> Result<Nat> {
@@ -218,17 +257,15 @@ where
         Ok(total)
     }
 
-    fn get(&self, index: &Nat, solver: &mut Solver) -> Result<Option<M>> {
-        let (mut index, mut steps) = (index.clone(), 0);
-        for list in (self.lists)() {
+    fn pick(&self, wanted: &mut Wanted, take: Take<'_, M>, solver: &mut Solver) -> Result<()> {
+        let (mut lists, mut steps) = ((self.lists)(), 0);
+        while wanted.count > 0
+            && let Some(list) = lists.next()
+        {
             solver.count_step(&mut steps, self.cost)?;
-            // Look in the list before counting it, because it may be too long to count.
-            if let Some(found) = list.get_with(&index, solver)? {
-                return Ok(Some(found));
-            }
-            index = index.saturating_sub(&list.count_with(solver)?);
+            list.pick_into(wanted, take, solver)?;
         }
-        Ok(None)
+        Ok(())
     }
 }
 
@@ -246,16 +283,19 @@ impl<M: 'static, F: Fn(&mut Solver) -> Result<Nat> + Send + Sync> Source<M> for 
         (self.count)(solver)
     }
 
-    fn get(&self, index: &Nat, solver: &mut Solver) -> Result<Option<M>> {
+    fn pick(&self, wanted: &mut Wanted, take: Take<'_, M>, solver: &mut Solver) -> Result<()> {
         const QUICKER_TO_WALK: u64 = 1000;
-        if *index > QUICKER_TO_WALK {
+        if wanted.next > QUICKER_TO_WALK {
             match self.count(solver) {
-                Ok(count) if *index >= count => return Ok(None),
+                Ok(count) if wanted.next >= count => {
+                    wanted.next = wanted.next.saturating_sub(&count);
+                    return Ok(());
+                }
                 Ok(_) | Err(Error::Limit { .. }) => {}
                 Err(error) => return Err(error),
             }
         }
-        self.list.get_with(index, solver)
+        self.list.pick_into(wanted, take, solver)
     }
 }
 
@@ -273,7 +313,7 @@ impl<M: 'static, N, F: Fn(M) -> N + Send + Sync + 'static> Source<N> for Mapped<
         self.source.count(solver)
     }
 
-    fn get(&self, index: &Nat, solver: &mut Solver) -> Result<Option<N>> {
-        Ok(self.source.get(index, solver)?.map(&self.convert))
+    fn pick(&self, wanted: &mut Wanted, take: Take<'_, N>, solver: &mut Solver) -> Result<()> {
+        self.source.pick(wanted, &mut |mv| take((self.convert)(mv)), solver)
     }
 }

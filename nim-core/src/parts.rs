@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::guard::before_allocating;
 use crate::{ColumnTable, Counts, Explanation, Lift, Moves, Nat, Outcome, Reasons, Result, Solver};
 
 /// A position as parts whose Grundy values add by nim-sum.
@@ -33,6 +34,8 @@ pub struct Parts<'a, M> {
     names: Moves<String>,
     searched: Vec<bool>,
     moves_to: Box<MovesTo<'a, M>>,
+    /// Whether play is misère, and is decided as misère nim on the values.
+    misere: bool,
 }
 
 type MovesTo<'a, M> = dyn Fn(usize, &Nat, &mut Solver) -> Result<Moves<M>> + 'a;
@@ -46,7 +49,8 @@ impl<'a, M: 'static> Parts<'a, M> {
         moves_to: impl Fn(usize, &Nat, &mut Solver) -> Result<Moves<M>> + 'a,
     ) -> Self {
         let names = Moves::range(values.len() as u64, move |at| name(at.to_usize().unwrap_or(0)));
-        Self { searched: vec![false; values.len()], values, names, moves_to: Box::new(moves_to) }
+        let searched = vec![false; values.len()];
+        Self { values, names, searched, moves_to: Box::new(moves_to), misere: false }
     }
 
     /// Says of each part whether its value was found by search, for the explanation.
@@ -62,7 +66,21 @@ impl<'a, M: 'static> Parts<'a, M> {
 
     /// Who wins.
     pub fn outcome(&self) -> Outcome {
-        Outcome::p_if(self.grundy() == 0)
+        Outcome::p_if(self.grundy() == u64::from(self.exceptional() == Some(true)))
+    }
+
+    /// The same parts in misère play, for a game that is proved to follow the rule of nim there.
+    pub(crate) fn by_misere_rule(self) -> Self {
+        Self { misere: true, ..self }
+    }
+
+    /// In misère play, whether no value is larger than 1.
+    fn exceptional(&self) -> Option<bool> {
+        self.misere.then(|| self.values.iter().all(|value| value <= 1))
+    }
+
+    pub(crate) fn winning_moves(&self, solver: &mut Solver) -> Result<Moves<M>> {
+        Ok(self.winning_lifts(solver)?.map(|lift| lift.mv))
     }
 
     /// Every move to the given value, part by part. Those that lower a part's value come first.
@@ -72,19 +90,47 @@ impl<'a, M: 'static> Parts<'a, M> {
 
     /// The argument, as [`Reasons::Parts`].
     pub fn explain(self, solver: &mut Solver) -> Result<Explanation<M>> {
-        let (outcome, lifts) = (self.outcome(), self.lifts(&Nat::ZERO, solver)?);
+        let (outcome, lifts) = (self.outcome(), self.winning_lifts(solver)?);
+        let exceptional = self.exceptional();
         let Self { values, names, searched, .. } = self;
         let (table, winning) = (ColumnTable::of(values, 1), lifts.clone().map(|lift| lift.mv));
-        Ok(Explanation::new(outcome, winning, Reasons::Parts { table, names, searched, lifts }))
+        Ok(Explanation::new(
+            outcome,
+            winning,
+            Reasons::Parts { table, names, searched, lifts, exceptional },
+        ))
     }
 
     /// The same parts in the moves of another game.
     pub(crate) fn map<N: 'static>(self, convert: fn(M) -> N) -> Parts<'a, N> {
-        let Self { values, names, searched, moves_to } = self;
+        let Self { values, names, searched, moves_to, misere } = self;
         let moves_to = move |part, value: &Nat, solver: &mut Solver| {
             Ok(moves_to(part, value, solver)?.map(convert))
         };
-        Parts { values, names, searched, moves_to: Box::new(moves_to) }
+        Parts { values, names, searched, moves_to: Box::new(moves_to), misere }
+    }
+
+    fn winning_lifts(&self, solver: &mut Solver) -> Result<Moves<Lift<M>>> {
+        if !self.misere {
+            return self.lifts(&Nat::ZERO, solver);
+        }
+        let (sum, large) = (self.grundy(), self.values.iter().filter(|value| *value > 1).count());
+        let mut lists = Vec::new();
+        for (part, value) in self.values.iter().enumerate() {
+            // If no other value is larger than 1, only a move to nim-sum 1 can win.
+            let goal = u64::from(large == usize::from(value > 1));
+            if sum != goal {
+                lists.push(self.lifts_of(part, &value ^ &sum ^ goal, solver)?);
+            }
+        }
+        Ok(Moves::chain(move || lists.clone().into_iter()))
+    }
+
+    /// The moves that take one part to another value.
+    fn lifts_of(&self, heap: usize, target: Nat, solver: &mut Solver) -> Result<Moves<Lift<M>>> {
+        before_allocating(1024);
+        let (size, moves) = (self.values.at(heap), (self.moves_to)(heap, &target, solver)?);
+        Ok(moves.map(move |mv| Lift { heap, size: size.clone(), target: target.clone(), mv }))
     }
 
     fn lifts(&self, goal: &Nat, solver: &mut Solver) -> Result<Moves<Lift<M>>> {
@@ -97,9 +143,7 @@ impl<'a, M: 'static> Parts<'a, M> {
         for (heap, size) in self.values.iter().enumerate() {
             let target = &size ^ &change;
             let lists = if target < size { &mut lowering } else { &mut raising };
-            let moves = (self.moves_to)(heap, &target, solver)?;
-            let lift = move |mv| Lift { heap, size: size.clone(), target: target.clone(), mv };
-            lists.push(moves.map(lift));
+            lists.push(self.lifts_of(heap, target, solver)?);
         }
         lowering.append(&mut raising);
         Ok(Moves::chain(move || lowering.clone().into_iter()))

@@ -2,6 +2,7 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::sync::Arc;
 
+use crate::guard::checkpoint;
 use crate::theory::resist;
 use crate::{
     ColumnTable, Counts, Error, Explanation, Lift, Moves, Nat, Nim, Outcome, Position, Reasons,
@@ -99,6 +100,7 @@ fn lifts<R: Reduction, const N: usize>(
     let changes = goals.map(|goal| &sum ^ &goal);
     let count = heaps.len();
     let at_heap = Arc::new(move |heap: usize, goal: usize, lowering: bool| {
+        checkpoint(2);
         let (size, change) = (heaps.at(heap), &changes[goal]);
         let leftmost = change.bits().checked_sub(1)?;
         let target = (size.bit(leftmost) == lowering).then(|| &size ^ change)?;
@@ -141,6 +143,7 @@ impl<R: Reduction> Theory for R {
             let keyed = heaps
                 .iter()
                 .enumerate()
+                .inspect(|_| checkpoint(1))
                 .filter_map(|(heap, size)| Some((size.trailing_zeros()?, Reverse(size), heap)));
             let (_, Reverse(size), heap) = keyed.min()?;
             self.lift(heap, &size.saturating_sub(&Nat::ONE)).into_iter().next()

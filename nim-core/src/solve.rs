@@ -26,9 +26,15 @@ pub trait Solve: Position {
     }
 
     /// The position as parts whose values add, in a game that has such parts. The other methods
-    /// then answer from them. It is not asked in misère play, which is searched whole, and so is
-    /// a position for which it fails with [`Error::NoGrundyValue`].
+    /// then answer from them. It is not asked in misère play. A position for which it fails with
+    /// [`Error::NoGrundyValue`] is searched whole.
     fn try_parts(&self, _solver: &mut Solver) -> Result<Option<Parts<'_, Self::Move>>> {
+        Ok(None)
+    }
+
+    /// In misère play, the parts with their values in normal play, but only in a game with a proof
+    /// that the misère rule of nim holds on those values. Any other game is searched whole.
+    fn try_misere_parts(&self, _solver: &mut Solver) -> Result<Option<Parts<'_, Self::Move>>> {
         Ok(None)
     }
 
@@ -43,7 +49,7 @@ pub trait Solve: Position {
     /// Every move to a P-position.
     fn try_winning_moves(&self, solver: &mut Solver) -> Result<Moves<Self::Move>> {
         match deciding_parts(self, solver)? {
-            Some(parts) => parts.moves_to_grundy(&Nat::ZERO, solver),
+            Some(parts) => parts.winning_moves(solver),
             None => solver.winning_moves(self),
         }
     }
@@ -98,7 +104,10 @@ fn deciding_parts<'a, P: Solve>(
     position: &'a P,
     solver: &mut Solver,
 ) -> Result<Option<Parts<'a, P::Move>>> {
-    match Error::refuse_misere(position).and_then(|()| position.try_parts(solver)) {
+    if position.is_misere() {
+        return Ok(position.try_misere_parts(solver)?.map(Parts::by_misere_rule));
+    }
+    match position.try_parts(solver) {
         Err(Error::NoGrundyValue(_)) => Ok(None),
         parts => parts,
     }
@@ -113,7 +122,7 @@ pub(crate) fn best_move<P: Solve>(
     let Some(parts) = deciding_parts(position, solver)? else {
         return position.search(solver)?.best_move();
     };
-    Ok(parts.moves_to_grundy(&Nat::ZERO, solver)?.first().or_else(|| stall(position)))
+    Ok(parts.winning_moves(solver)?.first().or_else(|| stall(position)))
 }
 
 impl<T: Theory> Solve for T {

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::guard::checkpoint;
 use crate::solve::best_move;
 use crate::sum_reading;
 use crate::text::moves::{Misread, Reading};
@@ -197,6 +198,7 @@ impl Solve for Sum {
         }
         let (mut values, mut searched) = (Vec::new(), Vec::new());
         for part in &self.parts {
+            checkpoint(16);
             let searches = solver.searches;
             values.push(part.try_grundy(solver)?);
             searched.push(solver.searches > searches);

@@ -5,6 +5,7 @@ use pyo3::types::PyDict;
 use crate::errors::OrRaise;
 use crate::explanation::table_facts;
 use crate::numbers::{Numbers, each_count, to_int};
+use crate::running::stoppable;
 
 /// Adds as it reads, since a copy of a long list would take as long again.
 #[pyfunction]
@@ -13,13 +14,13 @@ pub fn nim_sum<'py>(
     name: &Bound<'py, PyAny>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let mut sum = Nat::ZERO;
-    each_count(values, name, |number| sum ^= &number)?;
+    stoppable(|| each_count(values, name, None, |number| sum ^= &number))??;
     to_int(values.py(), &sum)
 }
 
 #[pyfunction]
-pub fn mex(values: &Numbers) -> u64 {
-    nim_core::mex(values.0.iter())
+pub fn mex(values: &Numbers) -> PyResult<u64> {
+    stoppable(|| nim_core::mex(values.0.iter()))
 }
 
 /// The value, the digits and the text.
@@ -29,8 +30,10 @@ pub fn nim_k_sum<'py>(
     values: &Numbers,
     k: u64,
 ) -> PyResult<(Bound<'py, PyAny>, Vec<u64>, String)> {
-    let sum = nim_core::nim_k_sum(values.0.iter(), k).or_raise()?;
-    Ok((to_int(py, &sum.value())?, sum.digits().to_vec(), sum.to_string()))
+    stoppable(|| {
+        let sum = nim_core::nim_k_sum(values.0.iter(), k).or_raise()?;
+        Ok((to_int(py, &sum.value())?, sum.digits().to_vec(), sum.to_string()))
+    })?
 }
 
 #[pyfunction]
@@ -39,5 +42,5 @@ pub fn column_table<'py>(
     values: &Numbers,
     k: u64,
 ) -> PyResult<Bound<'py, PyDict>> {
-    table_facts(py, &ColumnTable::new(values.0.iter(), k).or_raise()?)
+    stoppable(|| table_facts(py, &ColumnTable::new(values.0.iter(), k).or_raise()?))?
 }

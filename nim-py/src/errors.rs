@@ -1,5 +1,6 @@
 use nim_core::text::moves::Misread;
 use nim_core::{Error, Limit};
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
 pyo3::import_exception!(bouton._base.errors, NimError);
@@ -28,6 +29,7 @@ pub fn raise(error: Error) -> PyErr {
                 "{message}; raise it with `with bouton.limits({name}=...):`"
             ))
         }
+        Error::OutOfMemory => PyMemoryError::new_err(error.to_string()),
         Error::Callback(error) => match error.downcast::<PyErr>() {
             Ok(exception) => *exception,
             Err(other) => NimError::new_err(other.to_string()),

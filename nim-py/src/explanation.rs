@@ -56,13 +56,14 @@ pub fn facts(
             facts.set_item("after", after.map(|after| table_facts(py, &after)).transpose()?)?;
             "moore"
         }
-        Reasons::Parts { table, names, searched, lifts, .. } => {
+        Reasons::Parts { table, names, searched, lifts, exceptional, .. } => {
             // A part with a winning move may lie past the rows of the table.
             let named = (0..ROWS).chain(lifts.iter().take(shown).map(|lift| lift.heap));
             let name = |part: usize| Some((part, names.get(part as u64).ok()??));
             facts.set_item("names", named.filter_map(name).collect::<HashMap<_, _>>())?;
             facts.set_item("table", table_facts(py, &table)?)?;
             facts.set_item("searched", searched)?;
+            facts.set_item("exceptional", exceptional)?;
             set_lifts(lifts)?;
             "parts"
         }

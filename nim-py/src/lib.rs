@@ -12,6 +12,7 @@ mod numbers;
 mod play;
 mod position;
 mod python_game;
+mod running;
 mod search;
 mod text;
 mod work;
@@ -29,6 +30,7 @@ mod _native {
         play::Match,
         position::Position,
         python_game::States,
+        running::{after_fork_in_child, after_fork_in_parent, before_fork},
         search::{Check, Solution},
         text::{abbreviate, decimal, decode, index_of, letter, spelt_number},
     };

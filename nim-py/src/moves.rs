@@ -9,6 +9,7 @@ use crate::errors::IllegalMoveError;
 use crate::fields::{Field, ToPython};
 use crate::numbers::{magnitude, to_int};
 use crate::python_game;
+use crate::running::stoppable;
 use crate::work::Work;
 
 /// A move of any game.
@@ -23,7 +24,8 @@ fn illegal(error: impl ToString) -> PyErr {
 impl Move {
     #[new]
     fn new(game: &str, fields: Bound<'_, PyDict>) -> PyResult<Self> {
-        Variant::deserialize_move(game, Field::Object(fields.into_any())).map(Self).map_err(illegal)
+        let read = stoppable(|| Variant::deserialize_move(game, Field::Object(fields.into_any())))?;
+        read.map(Self).map_err(illegal)
     }
 
     fn in_part(&self, part: usize) -> Self {
@@ -41,11 +43,11 @@ impl Move {
     }
 
     fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        Variant::serialize_move(&self.0, ToPython(py)).map_err(illegal)
+        stoppable(|| Variant::serialize_move(&self.0, ToPython(py)))?.map_err(illegal)
     }
 
-    fn __str__(&self) -> String {
-        self.0.to_string()
+    fn __str__(&self) -> PyResult<String> {
+        stoppable(|| self.0.to_string())
     }
 }
 
@@ -58,13 +60,20 @@ impl MoveList {
         to_int(py, &Work::default().run(py, |solver| self.0.count_with(solver))?)
     }
 
-    fn get(&self, py: Python<'_>, index: &Bound<'_, PyInt>) -> PyResult<Option<Move>> {
-        let index = magnitude(index)?;
-        Ok(Work::default().run(py, |solver| self.0.get_with(index, solver))?.map(Move))
+    fn pick(
+        &self,
+        py: Python<'_>,
+        start: &Bound<'_, PyInt>,
+        step: &Bound<'_, PyInt>,
+        count: usize,
+    ) -> PyResult<MoveIterator> {
+        let (start, step) = (magnitude(start)?, magnitude(step)?);
+        let pick = |solver: &mut _| self.0.pick(start, step, count, solver).map(Moves::from_iter);
+        Ok(MoveIterator(Mutex::new(Work::default().run(py, pick)?.iter())))
     }
 
-    fn __iter__(&self) -> MoveIterator {
-        MoveIterator(Mutex::new(self.0.iter()))
+    fn __iter__(&self) -> PyResult<MoveIterator> {
+        stoppable(|| MoveIterator(Mutex::new(self.0.iter())))
     }
 }
 
@@ -77,7 +86,7 @@ impl MoveIterator {
         this
     }
 
-    fn __next__(&self) -> Option<Move> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).next().map(Move)
+    fn __next__(&self) -> PyResult<Option<Move>> {
+        stoppable(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).next().map(Move))
     }
 }

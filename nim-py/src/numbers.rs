@@ -1,19 +1,27 @@
 //! Python's integers, one at a time and in lists.
 
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use nim_core::guard::before_allocating;
 use nim_core::text::{self, MAX_ITEMS};
 use nim_core::{Counts, Nat};
 use num_bigint::{BigInt, BigUint};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyInt, PyList, PyTuple};
+use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 use pyo3::{ffi, intern};
 
 use crate::errors::{InvalidPositionError, OrRaise};
+use crate::running::{reading, stoppable};
 
 /// The most bytes that the large numbers of one list may take.
 const MAX_LIST_BYTES: usize = 256 << 20;
+/// How long an iterator is read before a warning that it may be endless.
+const PATIENCE: Duration = Duration::from_millis(1500);
 
 pub fn to_int<'py>(py: Python<'py>, number: &Nat) -> PyResult<Bound<'py, PyAny>> {
+    before_allocating(64 + number.footprint());
     match number.to_u64() {
         Some(word) => Ok(PyInt::new(py, word).into_any()),
         None => Ok(BigUint::from_bytes_le(&number.to_le_bytes()).into_pyobject(py)?.into_any()),
@@ -24,7 +32,10 @@ pub fn to_tuple(
     py: Python<'_>,
     numbers: impl Iterator<Item = Nat>,
 ) -> PyResult<Bound<'_, PyTuple>> {
-    PyTuple::new(py, numbers.map(|number| to_int(py, &number)).collect::<PyResult<Vec<_>>>()?)
+    stoppable(|| {
+        before_allocating(16 * numbers.size_hint().0);
+        PyTuple::new(py, numbers.map(|number| to_int(py, &number)).collect::<PyResult<Vec<_>>>()?)
+    })?
 }
 
 /// The magnitude of an `int` of any size.
@@ -48,11 +59,12 @@ fn leading_small_counts(list: &Bound<'_, PyList>, take: &mut impl FnMut(Nat)) ->
     let len = list.len();
     for index in 0..len {
         let mut overflow = 0;
-        // SAFETY: the GIL is held, and neither these calls on an exact `int` nor `take` run any
-        // Python code. So the list keeps its length, and the borrowed item stays alive.
+        // SAFETY: the GIL is held, and these calls on an exact `int` run no Python code, so the
+        // borrowed item stays alive. An index past the end gives a null pointer.
         let word = unsafe {
             let item = ffi::PyList_GetItem(list.as_ptr(), index as ffi::Py_ssize_t);
             if item.is_null() || ffi::PyLong_CheckExact(item) == 0 {
+                ffi::PyErr_Clear();
                 return index;
             }
             ffi::PyLong_AsLongLongAndOverflow(item, &mut overflow)
@@ -89,43 +101,57 @@ fn any_count(item: &Bound<'_, PyAny>, name: impl Fn() -> PyResult<String>) -> Py
     Ok(number)
 }
 
-/// Passes each count of an iterable to `take`, which must not call Python.
-/// `name` maps an index to words for an error.
+/// Passes each count of an iterable to `take`.
+/// `name` maps an index to words for an error. Reading may end after a number past `largest`.
 #[inline]
 pub fn each_count(
     values: &Bound<'_, PyAny>,
     name: &Bound<'_, PyAny>,
+    largest: Option<u64>,
     mut take: impl FnMut(Nat),
 ) -> PyResult<()> {
     let list = values.cast_exact::<PyList>().ok().filter(|list| list.len() <= MAX_ITEMS);
     let done = list.map_or(0, |list| leading_small_counts(list, &mut take));
-    let mut bytes = 0;
-    let mut read = |index: usize, item: &Bound<'_, PyAny>| -> PyResult<()> {
-        if index.is_multiple_of(1 << 16) {
+    let bytes = Cell::new(0);
+    let read = |index: usize, item: &Bound<'_, PyAny>| -> PyResult<Nat> {
+        if index.is_multiple_of(64) {
             values.py().check_signals()?;
         }
         if let Some(word) = small_count(item) {
-            take(word.into());
-            return Ok(());
+            return Ok(word.into());
         }
         let number = any_count(item, || name.call1((index,))?.extract())?;
-        bytes += number.footprint();
-        if bytes > MAX_LIST_BYTES {
+        bytes.set(bytes.get() + number.footprint());
+        if bytes.get() > MAX_LIST_BYTES {
             return Err(InvalidPositionError::new_err(
                 "the numbers of one list may take at most 256 MiB",
             ));
         }
-        take(number);
-        Ok(())
+        Ok(number)
     };
     if let Some(list) = list {
-        return list.iter().enumerate().skip(done).try_for_each(|(index, item)| read(index, &item));
+        let mut rest = list.iter().enumerate().skip(done);
+        return rest.try_for_each(|(index, item)| read(index, &item).map(&mut take));
     }
+    let mut unwarned_since = (!values.hasattr(intern!(values.py(), "__len__"))?).then(Instant::now);
     for (index, item) in values.try_iter()?.enumerate() {
+        if index % 1024 == 1023
+            && let Some(start) = unwarned_since.take_if(|start| start.elapsed() > PATIENCE)
+        {
+            let of_items = index as f64 / MAX_ITEMS as f64;
+            let share = of_items.max(bytes.get() as f64 / MAX_LIST_BYTES as f64);
+            let facts = (index, "numbers", start.elapsed().as_secs_f64(), share);
+            values.py().import("bouton._base.forecast")?.call_method1("warn_of_endless", facts)?;
+        }
         if index == MAX_ITEMS {
             return Err(text::too_many()).or_raise();
         }
-        read(index, &item?)?;
+        let number = read(index, &item?)?;
+        let is_too_large = largest.is_some_and(|largest| number > largest);
+        take(number);
+        if is_too_large {
+            break;
+        }
     }
     Ok(())
 }
@@ -137,17 +163,21 @@ pub struct Numbers(pub Counts, Vec<String>);
 #[pymethods]
 impl Numbers {
     #[new]
-    fn new(values: &Bound<'_, PyAny>, name: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let mut numbers = Counts::builder(values.len().unwrap_or(0));
-        each_count(values, name, |number| numbers.push(number))?;
-        Ok(Self(numbers.finish(), Vec::new()))
+    fn new(
+        values: &Bound<'_, PyAny>,
+        name: &Bound<'_, PyAny>,
+        largest: Option<u64>,
+    ) -> PyResult<Self> {
+        stoppable(|| {
+            let mut numbers = Counts::builder(values.len().unwrap_or(0));
+            each_count(values, name, largest, |number| numbers.push(number))?;
+            Ok(Self(numbers.finish(), Vec::new()))
+        })?
     }
 
     #[staticmethod]
-    fn parse(py: Python<'_>, text: &Bound<'_, pyo3::types::PyString>) -> PyResult<Self> {
-        let text = text.to_string_lossy();
-        let (numbers, titles) = py.detach(|| text::with_titles(|| text::numbers(&text)));
-        Ok(Self(numbers.or_raise()?, titles))
+    fn parse(text: &Bound<'_, PyString>) -> PyResult<Self> {
+        reading(text, text::numbers).map(|(numbers, titles)| Self(numbers, titles))
     }
 
     /// The lines that were skipped above the numbers.

@@ -3,9 +3,9 @@ use pyo3::prelude::*;
 
 use crate::moves::Move;
 use crate::position::Position;
+use crate::running::stoppable;
 
-/// A match at one moment. Moves give a new one, so no lock is held while the opponent thinks.
-#[pyclass(frozen, module = "bouton._native")]
+#[pyclass(module = "bouton._native")]
 pub struct Match {
     inner: nim_core::Match<AnyPosition>,
     start: Position,
@@ -36,32 +36,41 @@ impl Match {
         Ok(Self { inner: start.work().run(py, begin)?, start: start.clone() })
     }
 
-    fn played(&self, py: Python<'_>, mv: &Move) -> PyResult<(Self, Option<Move>)> {
-        let mut inner = self.inner.clone();
-        let reply = self.start.work().run(py, |solver| inner.play(mv.0.clone(), solver))?;
-        Ok((Self { inner, start: self.start.clone() }, reply.map(Move)))
+    /// Only reads the match while the opponent thinks, so that others can read it too.
+    fn play(this: &Bound<'_, Self>, mv: &Move) -> PyResult<Option<Move>> {
+        let turn = {
+            let Self { inner, start } = &*this.try_borrow()?;
+            start.work().run(this.py(), |solver| inner.whole_turn(mv.0.clone(), solver))?
+        };
+        let reply = turn.get(1).map(|(reply, _)| Move(reply.clone()));
+        this.try_borrow_mut()?.inner.record(turn);
+        Ok(reply)
     }
 
-    fn undone(&self) -> Option<Self> {
-        let mut inner = self.inner.clone();
-        inner.undo().then(|| Self { inner, start: self.start.clone() })
+    fn undo(&mut self) -> bool {
+        self.inner.undo()
     }
 
-    /// The position so many moves ago.
-    fn position(&self, moves_ago: usize) -> Position {
-        let index = self.inner.history().len().saturating_sub(moves_ago);
-        self.start.followed_by(self.inner.positions()[index].clone())
+    /// How many moves have been made.
+    fn length(&self) -> usize {
+        self.inner.history().len()
     }
 
-    fn history(&self) -> Vec<Move> {
-        self.inner.history().iter().cloned().map(Move).collect()
+    /// The position after so many moves.
+    fn position(&self, moves: usize) -> Position {
+        self.start.followed_by(self.inner.positions()[moves.min(self.length())].clone())
+    }
+
+    /// The moves after the first `skipped`.
+    fn history(&self, skipped: usize) -> Vec<Move> {
+        self.inner.history().iter().skip(skipped).cloned().map(Move).collect()
     }
 
     fn to_move(&self) -> &'static str {
         name(self.inner.to_move())
     }
 
-    fn winner(&self) -> Option<&'static str> {
-        self.inner.winner().map(name)
+    fn winner(&self) -> PyResult<Option<&'static str>> {
+        stoppable(|| self.inner.winner().map(name))
     }
 }

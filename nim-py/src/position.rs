@@ -1,6 +1,5 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use nim_core::text::with_titles;
 use nim_core::{AnyPosition, Memory, Position as _, Result, Solve, Solver, Sum, Verdict};
 use nim_variants::Variant;
 use pyo3::prelude::*;
@@ -13,6 +12,7 @@ use crate::fields::{Field, ToPython};
 use crate::moves::{Move, MoveList};
 use crate::numbers::{to_int, to_tuple};
 use crate::python_game::{self, States};
+use crate::running::{reading, stoppable};
 use crate::work::Work;
 
 /// A position of any game. What a search finds is shared with the positions played from it.
@@ -53,20 +53,20 @@ impl Position {
 impl Position {
     #[new]
     fn new(game: &str, fields: Bound<'_, PyDict>) -> PyResult<Self> {
-        let variant = Variant::deserialize_game(game, Field::Object(fields.into_any()));
+        let fields = Field::Object(fields.into_any());
+        let variant = stoppable(|| Variant::deserialize_game(game, fields))?;
         variant.map(Self::of).map_err(|error| InvalidPositionError::new_err(error.to_string()))
     }
 
     /// The position, and the lines that were skipped above it.
     #[staticmethod]
-    fn parse(game: &str, text: &Bound<'_, PyString>) -> PyResult<(Self, Vec<String>)> {
-        let (read, titles) = with_titles(|| Variant::parse(game, &text.to_string_lossy()));
-        Ok((Self::of(read.or_raise()?), titles))
+    fn parse(game: String, text: &Bound<'_, PyString>) -> PyResult<(Self, Vec<String>)> {
+        reading(text, move |text| Variant::parse(&game, text).map(Self::of))
     }
 
     #[staticmethod]
     fn from_json(text: &Bound<'_, PyString>) -> PyResult<Self> {
-        Variant::from_json(&text.to_string_lossy()).map(Self::of).or_raise()
+        Ok(reading(text, |text| Variant::from_json(text).map(Self::of))?.0)
     }
 
     #[staticmethod]
@@ -101,32 +101,32 @@ impl Position {
     }
 
     fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let fields = self.variant()?.serialize(ToPython(py));
+        let variant = self.variant()?;
+        let fields = stoppable(|| variant.serialize(ToPython(py)))?;
         fields.map_err(|error| InvalidPositionError::new_err(error.to_string()))
     }
 
     fn to_json(&self) -> PyResult<String> {
-        self.variant()?.to_json().or_raise()
+        stoppable(|| self.variant()?.to_json().or_raise())?
     }
 
     fn nim_heaps<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        to_tuple(py, self.variant()?.nim_heaps().unwrap_or_default().iter())
+        stoppable(|| to_tuple(py, self.variant()?.nim_heaps().unwrap_or_default().iter()))?
     }
 
     fn nim_sum<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        to_int(py, &self.variant()?.nim_heaps().unwrap_or_default().nim_sum())
+        stoppable(|| to_int(py, &self.variant()?.nim_heaps().unwrap_or_default().nim_sum()))?
     }
 
     fn to_nim(&self) -> PyResult<Self> {
-        let nim = self
-            .variant()?
-            .to_nim()
+        let variant = self.variant()?;
+        let nim = stoppable(|| variant.to_nim())?
             .ok_or_else(|| InvalidPositionError::new_err("this game is not nim in disguise"))?;
         Ok(Self::of(Variant::from(nim.or_raise()?)))
     }
 
-    fn picture(&self) -> String {
-        format!("{:#}", self.inner)
+    fn picture(&self) -> PyResult<String> {
+        stoppable(|| format!("{:#}", self.inner))
     }
 
     fn is_misere(&self) -> bool {
@@ -137,20 +137,20 @@ impl Position {
         self.inner.side_to_move()
     }
 
-    fn is_terminal(&self) -> bool {
-        self.inner.is_terminal()
+    fn is_terminal(&self) -> PyResult<bool> {
+        stoppable(|| self.inner.is_terminal())
     }
 
-    fn moves(&self) -> MoveList {
-        MoveList(self.inner.moves())
+    fn moves(&self) -> PyResult<MoveList> {
+        stoppable(|| MoveList(self.inner.moves()))
     }
 
     fn parse_move(&self, text: &Bound<'_, PyString>) -> PyResult<Move> {
-        self.inner.read_move(&text.to_string_lossy()).map(Move).map_err(misread)
+        stoppable(|| self.inner.read_move(&text.to_string_lossy()))?.map(Move).map_err(misread)
     }
 
     fn move_leaving(&self, next: &Self) -> PyResult<Move> {
-        self.inner.move_leaving(&next.inner).map(Move).map_err(misread)
+        stoppable(|| self.inner.move_leaving(&next.inner))?.map(Move).map_err(misread)
     }
 
     fn move_to(&self, state: &Bound<'_, PyAny>) -> PyResult<Move> {
@@ -158,7 +158,7 @@ impl Position {
     }
 
     fn play(&self, mv: &Move) -> PyResult<Self> {
-        Ok(self.followed_by(self.inner.play(&mv.0).or_raise()?))
+        Ok(self.followed_by(stoppable(|| self.inner.play(&mv.0))?.or_raise()?))
     }
 
     fn outcome(&self, py: Python<'_>) -> PyResult<String> {
@@ -188,12 +188,16 @@ impl Position {
     }
 
     fn explain<'py>(&self, py: Python<'py>, shown: usize) -> PyResult<Bound<'py, PyDict>> {
-        explanation::facts(py, self.ask(py, Solve::try_explain)?, shown)
+        stoppable(|| explanation::facts(py, self.ask(py, Solve::try_explain)?, shown))?
     }
 
     /// The same position, sharing what searches from `other` have found.
     fn sharing(&self, other: &Self) -> Self {
         other.followed_by(self.inner.clone())
+    }
+
+    fn __sizeof__(&self) -> PyResult<usize> {
+        stoppable(|| size_of::<Self>() + self.inner.footprint())
     }
 
     fn __eq__(&self, other: &Self) -> bool {

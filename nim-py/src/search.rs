@@ -4,6 +4,7 @@ use pyo3::prelude::*;
 use crate::errors::{OrRaise, carry};
 use crate::moves::{Move, MoveList};
 use crate::position::Position;
+use crate::running::{refuse_deep_recursion, stoppable};
 use crate::work::Work;
 
 #[pyclass(frozen, module = "bouton._native")]
@@ -59,7 +60,7 @@ impl Solution {
         for position in self.reachable(py)?.positions() {
             py.check_signals()?;
             if self.0.value_of(position).is_some_and(|value| value.outcome == Outcome::P) {
-                found.push(Position::of(position.clone()));
+                found.push(stoppable(|| Position::of(position.clone()))?);
             }
         }
         Ok(found)
@@ -71,9 +72,9 @@ impl Solution {
         let Some(position) = reachable.get(index) else { return Ok(None) };
         let mut edges = Vec::new();
         for mv in position.moves() {
-            edges.extend(
-                reachable.index_of(&position.play(&mv).or_raise()?).map(|to| (to, Move(mv))),
-            );
+            py.check_signals()?;
+            let next = stoppable(|| position.play(&mv))?.or_raise()?;
+            edges.extend(reachable.index_of(&next).map(|to| (to, Move(mv))));
         }
         let value = self.0.value_of(position).map(crate::explanation::value_facts);
         Ok(value.map(|value| (Position::of(position.clone()), value, edges)))
@@ -96,6 +97,7 @@ impl Check {
 
     /// Tests from one more start. Returns whether that gave a new simplest counterexample.
     fn add(&mut self, py: Python<'_>, start: &Position, claim: Py<PyAny>) -> PyResult<bool> {
+        refuse_deep_recursion()?;
         let before = self.inner.counterexample().cloned();
         let ask = |position: &AnyPosition| {
             Python::attach(|py| claim.call1(py, (Position::of(position.clone()),))?.extract(py))

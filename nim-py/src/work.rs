@@ -8,10 +8,11 @@ use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 
 use crate::errors::{OrRaise, carry};
+use crate::running::{CHECK_EVERY, check_in, detached, stoppable};
 use crate::{limits, python_game};
 
-const CHECK_EVERY: Duration = Duration::from_millis(50);
-const BAR_AFTER: Duration = Duration::from_secs(2);
+/// From then on Python hears of the progress, and decides what to show.
+const REPORT_AFTER: Duration = Duration::from_millis(400);
 
 /// One call into the library.
 #[derive(Default)]
@@ -39,7 +40,9 @@ impl Work<'_> {
             .on_progress(watcher(self.progress, bar.clone()));
         // Taking the GIL back for each position would crawl beside any busy thread.
         let keeps_gil = self.calls_python || !games.is_empty();
-        let result = if keeps_gil { job(&mut solver) } else { py.detach(move || job(&mut solver)) };
+        let job = move || job(&mut solver);
+        let result = if keeps_gil { stoppable(job) } else { detached(py, job) };
+        let result = result.map_err(carry).and_then(|result| result);
         if let Some(bar) = bar.get() {
             bar.call_method0(py, "close")?;
         }
@@ -47,7 +50,7 @@ impl Work<'_> {
         let is_exception = |error: &PyErr| error.is_instance_of::<PyException>(py);
         let must_forget = match &result {
             Err(Error::Callback(error)) => error.downcast_ref().is_some_and(is_exception),
-            other => matches!(other, Err(Error::Limit { .. })),
+            other => matches!(other, Err(Error::Limit { .. } | Error::OutOfMemory)),
         };
         if must_forget {
             games.iter().try_for_each(|game| game.forget_all(py))?;
@@ -68,13 +71,13 @@ fn watcher(
             return Ok(());
         }
         *due = now + CHECK_EVERY;
-        let show = wanted.unwrap_or(now - *started > BAR_AFTER);
+        let show = wanted.unwrap_or(now - *started > REPORT_AFTER);
         let unit = match task {
             Task::Search => "positions",
             Task::Table => "heaps",
             _ => "steps",
         };
-        let check_in = |py: Python<'_>| {
+        let report = |py: Python<'_>| {
             py.check_signals()?;
             if show && bar.get().is_none() {
                 let opened =
@@ -84,6 +87,6 @@ fn watcher(
             bar.get()
                 .map_or(Ok(()), |bar| bar.call_method1(py, "show", (unit, done, total)).map(drop))
         };
-        Python::attach(check_in).map_err(carry)
+        check_in(report)
     }
 }

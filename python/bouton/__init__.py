@@ -9,10 +9,18 @@
 """
 
 import importlib
+import os
 
 from . import _native
 
 __version__: str = _native.VERSION
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_native.before_fork,
+        after_in_parent=_native.after_fork_in_parent,
+        after_in_child=_native.after_fork_in_child,
+    )
 
 # Each name is loaded on first use, so that a program pays only for the games that it plays.
 # lazy_loader would do this, but the wheel must import in Pyodide with no other package.

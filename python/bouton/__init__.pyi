@@ -1,7 +1,7 @@
 # The one list of public names. Type checkers read it, and so does __init__.py.
 from ._base.errors import IllegalMoveError as IllegalMoveError, InvalidPositionError as InvalidPositionError, LimitError as LimitError, NimError as NimError, NoGrundyValueError as NoGrundyValueError
 from ._base.limits import limits as limits
-from ._base.warnings import NimWarning as NimWarning, SkippedTitleWarning as SkippedTitleWarning
+from ._base.warnings import LongWorkWarning as LongWorkWarning, NimWarning as NimWarning, SkippedTitleWarning as SkippedTitleWarning
 from ._core.arithmetic import NimKSum as NimKSum, mex as mex, nim_k_sum as nim_k_sum, nim_sum as nim_sum, nim_sum_table as nim_sum_table
 from ._core.explain.explanation import Explanation as Explanation
 from ._core.move import Move as Move

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::combination::Combinations;
 use super::{MooreNim, MooreNimMove};
+use crate::guard::checkpoint;
 use crate::{Counts, Moves, Nat, Result, Solver};
 
 /// The heaps that can be taken from.
@@ -94,6 +95,7 @@ impl NonEmptyHeaps {
 /// The number of ways to choose 0, 1, 2, … amounts from 1 to `size`, with repeats, in no order.
 fn multiset_counts(size: &Nat) -> impl Iterator<Item = Nat> {
     (0..).scan(Nat::ONE, move |count, chosen: u64| {
+        checkpoint(4);
         if chosen > 0 {
             *count = (&*count * &(size + (chosen - 1))).checked_div_rem(&chosen.into())?.0;
         }

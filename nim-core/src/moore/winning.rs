@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::combination::Combinations;
 use super::{MooreNim, MooreNimMove};
+use crate::guard::{before_allocating, checkpoint};
 use crate::{Counts, Moves, Nat, Position, Result, Solver};
 
 struct Columns {
@@ -45,8 +46,7 @@ pub(super) fn moves(position: &MooreNim, unlabelled: bool) -> Moves<MooreNimMove
     let columns = Arc::new(Columns { sizes, k, misere, unlabelled, width });
     let counted = columns.clone();
     Moves::chain_costing(columns.column_cost() * width.min(8), move || {
-        let first = columns.choices(width - 1, &State::default());
-        Walk { columns: columns.clone(), open: vec![first], path: Vec::new() }
+        Walk { columns: columns.clone(), open: vec![Open::default()], path: Vec::new() }
             .map(|mv| Moves::from_iter([mv]))
     })
     .counted_by(move |solver| counted.count(solver))
@@ -58,9 +58,10 @@ impl Columns {
     }
 
     fn choices(&self, column: u64, state: &State) -> Choices {
+        checkpoint(32 + self.sizes.len());
         let is_free = |heap: &usize| state.free.binary_search_by_key(heap, |free| free.0).is_ok();
         let ones: Arc<[usize]> = (0..self.sizes.len())
-            .filter(|heap| self.sizes.at(*heap).bit(column) && !is_free(heap))
+            .filter(|heap| self.sizes.bit(*heap, column) && !is_free(heap))
             .collect();
         let ones_twins: Arc<[bool]> = (0..ones.len())
             .map(|item| {
@@ -116,6 +117,7 @@ impl Columns {
 
 impl State {
     fn choose(&self, dropped: &[(usize, bool)], raised: &[usize], large: bool) -> Choice {
+        before_allocating(32 * (self.free.len() + dropped.len()));
         let mut free = self.free.clone();
         for item in raised {
             // A twin stays one only if it gets the same digit.
@@ -135,15 +137,38 @@ impl State {
 /// A depth-first walk over the choices of every column.
 struct Walk {
     columns: Arc<Columns>,
-    open: Vec<Choices>,
+    open: Vec<Open>,
     path: Vec<Choice>,
 }
 
+/// The choices of one column. They are made on demand, and dropped when the walk is far past them.
+#[derive(Default)]
+struct Open {
+    taken: usize,
+    rest: Option<Choices>,
+}
+
+/// A walk seldom goes back further than this, and a number may have 300,000 columns.
+const COLUMNS_KEPT: usize = 64;
+
 impl Walk {
+    fn next_choice(&mut self, depth: usize) -> Option<Choice> {
+        let Open { taken, rest } = &mut self.open[depth];
+        let rest = rest.get_or_insert_with(|| {
+            let start = State::default();
+            let state = self.path[..depth].last().map_or(&start, |choice| &choice.state);
+            let choices = self.columns.choices(self.columns.width - 1 - depth as u64, state);
+            if *taken == 0 { choices } else { Box::new(choices.skip(*taken)) }
+        });
+        *taken += 1;
+        rest.next()
+    }
+
     fn finished_move(&self) -> Option<MooreNimMove> {
         let touched = &self.path.last()?.state.free;
         let take = |heap: usize| {
             let size = self.columns.sizes.at(heap);
+            checkpoint(self.path.len());
             let mut left = vec![0u8; self.path.len().div_ceil(8)];
             for (column, choice) in self.path.iter().rev().enumerate() {
                 let free = choice.state.free.binary_search_by_key(&heap, |free| free.0).is_ok();
@@ -162,14 +187,18 @@ impl Iterator for Walk {
 
     fn next(&mut self) -> Option<MooreNimMove> {
         loop {
-            let Some(choice) = self.open.last_mut()?.next() else {
+            let depth = self.open.len().checked_sub(1)?;
+            let Some(choice) = self.next_choice(depth) else {
                 self.open.pop();
                 continue;
             };
-            self.path.truncate(self.open.len() - 1);
+            self.path.truncate(depth);
             let columns_left = self.columns.width - self.open.len() as u64;
             if columns_left > 0 {
-                self.open.push(self.columns.choices(columns_left - 1, &choice.state));
+                self.open.push(Open::default());
+            }
+            if let Some(far_back) = depth.checked_sub(COLUMNS_KEPT) {
+                self.open[far_back].rest = None;
             }
             self.path.push(choice);
             if columns_left == 0

@@ -3,6 +3,7 @@ use std::fmt;
 use super::unsigned::ToNat;
 use super::{ColumnTable, Nat, Unsigned};
 use crate::Result;
+use crate::guard::{before_allocating, checkpoint};
 
 /// Adds the binary columns mod 2.
 ///
@@ -28,7 +29,10 @@ pub fn nim_sum(values: impl IntoIterator<Item = impl Unsigned>) -> Nat {
 /// assert_eq!(nim_core::mex([0, 1, 1, 3]), 2);
 /// ```
 pub fn mex(values: impl IntoIterator<Item = impl Unsigned>) -> u64 {
-    let values: Vec<usize> = values.into_iter().filter_map(|v| v.to_nat().to_usize()).collect();
+    let values = values.into_iter();
+    before_allocating(values.size_hint().0.saturating_mul(24));
+    let values: Vec<usize> =
+        values.inspect(|_| checkpoint(1)).filter_map(|v| v.to_nat().to_usize()).collect();
     let mut seen = vec![false; values.len()];
     for value in values {
         if let Some(slot) = seen.get_mut(value) {

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::{Counts, Nat, NimKSum};
+use crate::guard::checkpoint;
 use crate::text::{SHOWN, abbreviate, letter};
 use crate::{Error, Result};
 
@@ -37,6 +38,7 @@ impl ColumnTable {
         let mut ones = vec![0];
         for value in values.iter() {
             let width = value.bits() as usize;
+            checkpoint(1 + width / 8);
             ones.resize(ones.len().max(width), 0);
             for (column, count) in (0..).zip(&mut ones[..width]) {
                 *count += u64::from(value.bit(column));

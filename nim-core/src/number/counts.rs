@@ -9,6 +9,7 @@ use Long::{Big, Words};
 
 use super::Nat;
 use crate::Result;
+use crate::guard::{before_allocating, checkpoint};
 use crate::text::{MAX_ITEMS, too_many};
 
 const INLINE: usize = 15;
@@ -85,6 +86,26 @@ fn narrow(number: &Nat) -> Option<u16> {
     u16::try_from(number.to_u64()?).ok()
 }
 
+/// A list to change, which is copied first if it is shared.
+fn unshared<T: Clone>(list: &mut Arc<Vec<T>>) -> &mut Vec<T> {
+    if Arc::get_mut(list).is_none() {
+        before_allocating(size_of_val(list.as_slice()));
+    }
+    Arc::make_mut(list)
+}
+
+/// A sort that passes a checkpoint now and then.
+fn sort_in_pieces<T: Ord>(list: &mut [T]) {
+    checkpoint(list.len());
+    if list.len() < 1 << 20 {
+        list.sort_unstable();
+    } else if !list.is_sorted() {
+        let (less, _, greater) = list.select_nth_unstable(list.len() / 2);
+        sort_in_pieces(less);
+        sort_in_pieces(greater);
+    }
+}
+
 impl Counts {
     fn inline(words: &[u64]) -> Option<Self> {
         let mut items = [0; INLINE];
@@ -98,7 +119,9 @@ impl Counts {
     #[doc(hidden)]
     pub fn builder(len: usize) -> Builder {
         // The length is only a hint, and may come from an untrusted file.
-        Builder { words: Vec::with_capacity(len.min(1 << 24)), rest: Vec::new() }
+        let len = len.min(1 << 24);
+        before_allocating(8 * len);
+        Builder { words: Vec::with_capacity(len), rest: Vec::new() }
     }
 
     /// How many numbers there are.
@@ -131,6 +154,14 @@ impl Counts {
         }
     }
 
+    /// A binary digit of the number at an index, which is not copied for it.
+    pub(crate) fn bit(&self, index: usize, column: u64) -> bool {
+        match &self.0 {
+            Repr::Long(Big(numbers)) => numbers[index].bit(column),
+            _ => self.at(index).bit(column),
+        }
+    }
+
     /// The numbers in order.
     #[inline]
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Nat> + ExactSizeIterator + Clone {
@@ -140,7 +171,10 @@ impl Counts {
     /// The nim-sum of the numbers.
     pub fn nim_sum(&self) -> Nat {
         match &self.0 {
-            Repr::Long(Words(words)) => words.iter().fold(0, |sum, word| sum ^ word).into(),
+            Repr::Long(Words(words)) => {
+                checkpoint(words.len() / 16);
+                words.iter().fold(0, |sum, word| sum ^ word).into()
+            }
             _ => super::nim_sum(self.iter()),
         }
     }
@@ -173,7 +207,7 @@ impl Counts {
         let (Repr::Long(Words(words)), Some(word)) = (&mut self.0, number.to_u64()) else {
             return self.rebuild(|numbers| numbers[index] = number);
         };
-        Arc::make_mut(words)[index] = word;
+        unshared(words)[index] = word;
         if let Some(inline) = Self::inline(words) {
             *self = inline;
         }
@@ -220,8 +254,11 @@ impl Counts {
     pub fn sort(&mut self) {
         match &mut self.0 {
             Repr::Inline(Short { len, items }) => items[..len.get()].sort_unstable(),
-            Repr::Long(Words(words)) => Arc::make_mut(words).sort_unstable(),
-            Repr::Long(Big(numbers)) => Arc::make_mut(numbers).sort_unstable(),
+            Repr::Long(Words(words)) => sort_in_pieces(unshared(words)),
+            Repr::Long(Big(numbers)) => {
+                before_allocating(numbers.iter().map(Nat::footprint).sum());
+                sort_in_pieces(unshared(numbers));
+            }
         }
     }
 
@@ -256,6 +293,7 @@ impl Counts {
             Repr::Inline(Short { .. }) => 0,
             Repr::Long(Words(words)) => 96 + 8 * words.len(),
             Repr::Long(Big(numbers)) => {
+                checkpoint(numbers.len() / 8);
                 96 + numbers.iter().map(|n| 16 + n.footprint()).sum::<usize>()
             }
         }
@@ -263,6 +301,7 @@ impl Counts {
 
     #[cold]
     fn rebuild(&mut self, edit: impl FnOnce(&mut Vec<Nat>)) {
+        before_allocating(16 * self.len() + self.footprint());
         let mut numbers = Vec::with_capacity(self.len() + 1);
         numbers.extend(self.iter());
         edit(&mut numbers);
@@ -299,8 +338,27 @@ impl Builder {
     #[inline]
     pub fn push(&mut self, number: Nat) {
         match number.to_u64() {
-            Some(word) if self.rest.is_empty() => self.words.push(word),
-            _ => self.rest.push(number),
+            Some(word) if self.rest.is_empty() && self.words.len() < self.words.capacity() => {
+                self.words.push(word);
+            }
+            _ => self.push_and_grow(number),
+        }
+    }
+
+    #[cold]
+    fn push_and_grow(&mut self, number: Nat) {
+        match number.to_u64().filter(|_| self.rest.is_empty()) {
+            Some(word) => {
+                before_allocating(16 * self.words.len());
+                self.words.push(word);
+            }
+            None => {
+                let is_full = self.rest.len() == self.rest.capacity();
+                before_allocating(
+                    32 + number.footprint() + if is_full { 32 * self.len() } else { 0 },
+                );
+                self.rest.push(number);
+            }
         }
     }
 
@@ -309,6 +367,9 @@ impl Builder {
     pub(crate) fn try_push(&mut self, number: Nat) -> Result<()> {
         if self.len() == MAX_ITEMS {
             return Err(too_many());
+        }
+        if self.len() % 1024 == 1023 {
+            checkpoint(1024);
         }
         self.push(number);
         Ok(())
@@ -392,13 +453,13 @@ impl fmt::Display for Counts {
             Some(first) => write!(f, "{first}")?,
             None => f.write_str("[]")?,
         }
-        numbers.try_for_each(|number| write!(f, " {number}"))
+        numbers.inspect(|_| checkpoint(4)).try_for_each(|number| write!(f, " {number}"))
     }
 }
 
 impl Serialize for Counts {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
+        serializer.collect_seq(self.iter().inspect(|_| checkpoint(4)))
     }
 }
 

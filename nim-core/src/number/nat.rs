@@ -8,6 +8,7 @@ use std::str::FromStr;
 use num_bigint::BigUint;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::guard::checkpoint;
 use crate::{Error, Result};
 
 /// A natural number of any size, which allocates only past 64 bits.
@@ -66,6 +67,7 @@ impl Nat {
 
     #[cold]
     fn combine_big(&self, other: &Self, bigs: fn(&BigUint, &BigUint) -> BigUint) -> Self {
+        checkpoint(self.footprint() + other.footprint());
         Self::from_big(bigs(&self.big(), &other.big()))
     }
 
@@ -187,6 +189,7 @@ impl Nat {
         if digits.len() > 4 * Self::MAX_DIGITS {
             return Some(Err(Self::too_long()));
         }
+        checkpoint(digits.len());
         Some(Self::from_big(BigUint::parse_bytes(digits.as_bytes(), base)?).within_digit_limit())
     }
 
@@ -304,7 +307,10 @@ macro_rules! format_as {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 match &self.0 {
                     Repr::Word(word) => fmt::$trait::fmt(word, f),
-                    Repr::Big(big) => fmt::$trait::fmt(&**big, f),
+                    Repr::Big(big) => {
+                        checkpoint(self.footprint());
+                        fmt::$trait::fmt(&**big, f)
+                    }
                 }
             }
         }

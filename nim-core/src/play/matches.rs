@@ -57,7 +57,8 @@ impl<P: Solve> Match<P> {
     pub fn new(start: P, opponent: Opponent, first: Player, solver: &mut Solver) -> Result<Self> {
         let mut game = Self { positions: vec![start], moves: Vec::new(), opponent, first };
         if first == Player::Opponent {
-            game.reply(solver)?;
+            let opening = game.reply(game.position(), 0, solver)?;
+            game.record(opening.into_iter().collect());
         }
         Ok(game)
     }
@@ -90,12 +91,31 @@ impl<P: Solve> Match<P> {
 
     /// Makes your move and returns the computer's reply, if there is one.
     pub fn play(&mut self, mv: P::Move, solver: &mut Solver) -> Result<Option<P::Move>> {
+        let turn = self.whole_turn(mv, solver)?;
+        let reply = turn.get(1).map(|(reply, _)| reply.clone());
+        self.record(turn);
+        Ok(reply)
+    }
+
+    /// For bindings: your move and any reply, each with the position after it. Nothing changes
+    /// while the opponent thinks, so others may read the match.
+    #[doc(hidden)]
+    pub fn whole_turn(&self, mv: P::Move, solver: &mut Solver) -> Result<Vec<(P::Move, P)>> {
         if self.position().is_terminal() {
             return Err(Error::illegal("the game is over"));
         }
-        let before = self.moves.len();
-        self.push(mv)?;
-        self.reply(solver).inspect_err(|_| self.rewind(before))
+        let next = self.position().play(&mv)?;
+        let reply = self.reply(&next, self.moves.len() + 1, solver)?;
+        Ok([(mv, next)].into_iter().chain(reply).collect())
+    }
+
+    /// For bindings: makes the moves of a [`turn`](Self::turn).
+    #[doc(hidden)]
+    pub fn record(&mut self, turn: Vec<(P::Move, P)>) {
+        for (mv, position) in turn {
+            self.moves.push(mv);
+            self.positions.push(position);
+        }
     }
 
     /// Takes back your last move and the reply to it. Returns whether there was one.
@@ -110,32 +130,27 @@ impl<P: Solve> Match<P> {
         self.position().try_best_move(solver)
     }
 
-    fn push(&mut self, mv: P::Move) -> Result<()> {
-        self.positions.push(self.position().play(&mv)?);
-        self.moves.push(mv);
-        Ok(())
-    }
-
     fn rewind(&mut self, moves: usize) {
         self.moves.truncate(moves);
         self.positions.truncate(moves + 1);
     }
 
-    fn reply(&mut self, solver: &mut Solver) -> Result<Option<P::Move>> {
+    /// The computer's move once so many have been `played`, and the position after it.
+    fn reply(&self, from: &P, played: usize, solver: &mut Solver) -> Result<Option<(P::Move, P)>> {
         let reply = match self.opponent {
             Opponent::Human => None,
-            Opponent::Perfect => self.hint(solver)?,
-            Opponent::Random { seed } => self.random_move(seed)?,
+            Opponent::Perfect => from.try_best_move(solver)?,
+            Opponent::Random { seed } => Self::random_move(from, played, seed)?,
         };
-        reply.map(|mv| self.push(mv.clone()).map(|()| mv)).transpose()
+        reply.map(|mv| from.play(&mv).map(|next| (mv, next))).transpose()
     }
 
-    fn random_move(&self, seed: u64) -> Result<Option<P::Move>> {
+    fn random_move(position: &P, played: usize, seed: u64) -> Result<Option<P::Move>> {
         // With limits of its own a reply is quick, and does not depend on the caller's limits.
         let solver =
             &mut Solver::new().with_limits(Limits { moves: 20_000_000, ..Limits::default() });
-        let moves = self.position().moves();
-        let mut noise = split_mix(split_mix(seed).wrapping_add(self.moves.len() as u64));
+        let moves = position.moves();
+        let mut noise = split_mix(split_mix(seed).wrapping_add(played as u64));
         let mut pick_below = |count: &Nat| {
             let words = (0..count.bits() / 64 + 2).flat_map(|_| {
                 noise = split_mix(noise);

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::guard::before_allocating;
 use crate::{Error, Moves, Outcome, Position, Result};
 
 /// What a search found for one position.
@@ -50,7 +51,7 @@ impl<P: Position> dyn Lookup<P> {
     /// Each legal move in order, with the value of the position after it.
     pub(super) fn options(&self, position: &P) -> Result<Vec<(P::Move, Evaluation)>> {
         let option = |mv| self.reached(&position.play(&mv)?).map(|value| (mv, value));
-        position.moves().iter().map(option).collect()
+        position.moves().iter().inspect(|_| before_allocating(1024)).map(option).collect()
     }
 
     /// The moves to a position whose value is `wanted`, in the order of the legal moves.

@@ -90,6 +90,7 @@ pub(super) fn solve<P: Position>(
     solved: &Solved<P>,
     solver: &mut Solver,
 ) -> Result<Evaluation> {
+    solver.limits().check_size(0, start.footprint())?;
     if let Some(value) = solved.value(start) {
         return Ok(value);
     }

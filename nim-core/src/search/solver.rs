@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::{Limits, Memory};
+use crate::guard::{check_memory, checkpoint};
 use crate::text::grouped;
 use crate::{Error, Limit, Position, Result};
 
@@ -108,6 +109,7 @@ impl Solver {
             let message = format!("counting this list is more work than the limit of {most} moves");
             return Err(Error::limit(Limit::Moves, message));
         }
+        checkpoint(2);
         self.report(cost, Task::Count, *steps, None)
     }
 }
@@ -138,6 +140,8 @@ pub(super) struct Meter {
     checkpoint: u64,
     reported: u64,
     bytes: usize,
+    /// How much was in use when the free memory was last tried.
+    bytes_tried: usize,
 }
 
 impl Meter {
@@ -171,7 +175,13 @@ impl Meter {
         solver: &mut Solver,
     ) -> Result<()> {
         solver.limits.check_moves(self.moves)?;
-        solver.limits.check_size(positions, self.bytes + scratch_bytes)?;
+        let bytes = self.bytes + scratch_bytes;
+        solver.limits.check_size(positions, bytes)?;
+        if bytes > self.bytes_tried + (1 << 20).max(bytes / 16) {
+            // Every table may be about to double.
+            check_memory(bytes + bytes / 4)?;
+            self.bytes_tried = bytes;
+        }
         self.checkpoint = (self.moves + REPORT_EVERY / 4).min(solver.limits.moves);
         let work = self.moves - std::mem::replace(&mut self.reported, self.moves);
         // Starting a walk counts as some work, so that a loop of many small ones reports too.

@@ -1,10 +1,12 @@
 //! One number, as people write it.
 
 use super::quote;
+use crate::guard::checkpoint;
 use crate::{Error, Nat, Result};
 
 /// Reads `12`, `12.0`, `1_200`, `*12`, `0b1100`, `0xc`, `1100₂` or a tally such as `|||`.
 pub(super) fn number(token: &str) -> Result<Nat> {
+    checkpoint(8);
     let refuse = |reason: &str| Err(Error::invalid(format!("{} {reason}", quote(token))));
     if let Some(magnitude) = token.strip_prefix('-')
         && magnitude.starts_with(|c: char| c.is_ascii_digit())

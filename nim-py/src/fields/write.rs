@@ -101,6 +101,7 @@ impl<'py> Serializer for ToPython<'py> {
     }
 
     fn serialize_seq(self, len: Option<usize>) -> Result<Items<'py>, Error> {
+        nim_core::guard::before_allocating(16 * len.unwrap_or(0));
         Ok(Items(self, Vec::with_capacity(len.unwrap_or(0))))
     }
 

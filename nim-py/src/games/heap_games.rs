@@ -1,28 +1,31 @@
+use nim_core::text::grouped;
 use nim_core::{Limits, Solver};
 use nim_variants::Variant;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::errors::OrRaise;
+use crate::errors::{LimitError, OrRaise};
 use crate::numbers::Numbers;
 use crate::position::Position;
+use crate::running::{detached, stoppable};
 use crate::work::Work;
 
 /// The rules of a heap game, with the table that their positions share.
 #[pyclass(frozen, module = "bouton._native")]
 pub struct HeapGame(nim_variants::HeapGame);
 
-/// In WebAssembly a `usize` has 32 bits. A count too large for it is past the limit on heaps too.
-fn heaps(count: u64) -> usize {
-    usize::try_from(count).unwrap_or(usize::MAX)
+/// In WebAssembly a `usize` has 32 bits, and no longer table can be had.
+fn heaps(count: u64) -> PyResult<usize> {
+    let message = || format!("a table of {} values is too long for this machine", grouped(count));
+    usize::try_from(count).map_err(|_| LimitError::new_err(message()))
 }
 
 #[pymethods]
 impl HeapGame {
     #[staticmethod]
     fn subtraction(amounts: &Numbers) -> PyResult<Self> {
-        nim_variants::HeapGame::subtraction(amounts.0.iter()).map(Self).or_raise()
+        stoppable(|| nim_variants::HeapGame::subtraction(amounts.0.iter()))?.map(Self).or_raise()
     }
 
     #[staticmethod]
@@ -41,8 +44,9 @@ impl HeapGame {
         Ok(Self(heaps.ok_or_else(|| PyTypeError::new_err("not a heap game"))?.rules().clone()))
     }
 
-    fn position(&self, heaps: &Numbers, misere: bool) -> Position {
-        Position::of(Variant::from(self.0.position(heaps.0.iter()).with_misere(misere)))
+    fn position(&self, heaps: &Numbers, misere: bool) -> PyResult<Position> {
+        let position = stoppable(|| self.0.position(heaps.0.iter()))?;
+        Ok(Position::of(Variant::from(position.with_misere(misere))))
     }
 
     fn describe(&self) -> String {
@@ -54,12 +58,13 @@ impl HeapGame {
     }
 
     fn values(&self, py: Python<'_>, count: u64) -> PyResult<Values> {
-        let count = heaps(count);
+        let count = heaps(count)?;
         Work::default().run(py, |solver| self.0.values(count, solver)).map(Values)
     }
 
     fn period(&self, py: Python<'_>, limit: u64) -> PyResult<Option<Period>> {
-        let limit = heaps(limit);
+        // A period may be proved long before the limit.
+        let limit = heaps(limit).unwrap_or(usize::MAX);
         Ok(Work::default().run(py, |solver| self.0.period(limit, solver))?.map(Period))
     }
 
@@ -70,7 +75,7 @@ impl HeapGame {
         period: &Period,
         most: usize,
     ) -> PyResult<(Vec<(usize, u32)>, usize)> {
-        py.detach(|| {
+        detached(py, || {
             // The table is there already, so no limit applies.
             let mut limits = Limits::default();
             limits.heaps = u64::MAX;
@@ -78,7 +83,7 @@ impl HeapGame {
             let first: Vec<_> = all.by_ref().take(most).collect();
             let count = first.len() + all.count();
             Ok((first, count))
-        })
+        })?
         .or_raise()
     }
 

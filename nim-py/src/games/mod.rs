@@ -10,6 +10,7 @@ use pyo3::types::PyString;
 use crate::errors::OrRaise;
 use crate::numbers::Numbers;
 use crate::position::Position;
+use crate::running::{reading, stoppable};
 
 pub fn export(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<heap_games::HeapGame>()?;
@@ -21,11 +22,11 @@ pub fn export(module: &Bound<'_, PyModule>) -> PyResult<()> {
 
 #[pyfunction]
 fn nimble_from_counts(per_square: &Numbers, misere: bool) -> PyResult<Position> {
-    let nimble = Nimble::from_counts(per_square.0.iter()).or_raise()?;
+    let nimble = stoppable(|| Nimble::from_counts(per_square.0.iter()))?.or_raise()?;
     Ok(Position::of(Variant::from(nimble.with_misere(misere))))
 }
 
 #[pyfunction]
 fn northcott_turn_in(text: &Bound<'_, PyString>) -> PyResult<Option<String>> {
-    Ok(Northcott::turn_in(&text.to_string_lossy()).or_raise()?.map(|turn| turn.to_string()))
+    Ok(reading(text, Northcott::turn_in)?.0.map(|turn| turn.to_string()))
 }

@@ -6,6 +6,7 @@
 mod numbering;
 mod reading;
 mod states;
+mod weighing;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};

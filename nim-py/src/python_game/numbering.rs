@@ -10,6 +10,7 @@ use pyo3::{PyTraverseError, PyVisit, intern};
 use rustc_hash::FxHashMap;
 
 use super::shown;
+use super::weighing::Scales;
 
 /// A `dict` from states to numbers would wait for memory four times a look-up. This one waits
 /// for a whole batch at once.
@@ -19,6 +20,7 @@ pub(super) struct Numbering {
     by_hash: Mutex<FxHashMap<u32, u32>>,
     /// The states whose hash was taken, with their numbers.
     colliding: Py<PyDict>,
+    scales: Scales,
     bytes: AtomicUsize,
 }
 
@@ -28,6 +30,7 @@ impl Numbering {
             states: PyList::empty(py).unbind(),
             by_hash: Mutex::default(),
             colliding: PyDict::new(py).unbind(),
+            scales: Scales::default(),
             bytes: AtomicUsize::new(0),
         }
     }
@@ -80,7 +83,7 @@ impl Numbering {
         let first = *self.by_hash().entry(hash).or_insert(next);
         if first == next {
             self.states.bind(py).append(state)?;
-            self.charge(state);
+            self.charge(state)?;
             return Ok(next);
         }
         if same(&self.state(py, first)?, state)? {
@@ -92,17 +95,16 @@ impl Numbering {
         let number = self.colliding.call_method1(py, intern!(py, "setdefault"), (state, next))?;
         let number: u32 = number.extract(py)?;
         if number as usize == next {
-            self.charge(state);
+            self.charge(state)?;
         } else if states.len() == next + 1 {
             states.del_item(next)?;
         }
         Ok(number)
     }
 
-    fn charge(&self, state: &Bound<'_, PyAny>) {
-        let size = state.call_method0(intern!(state.py(), "__sizeof__"));
-        let size: u32 = size.and_then(|size| size.extract()).unwrap_or(0);
-        self.bytes.fetch_add(100 + size as usize, Ordering::Relaxed);
+    fn charge(&self, state: &Bound<'_, PyAny>) -> PyResult<()> {
+        self.bytes.fetch_add(60 + self.scales.weigh(state)?, Ordering::Relaxed);
+        Ok(())
     }
 
     fn by_hash(&self) -> MutexGuard<'_, FxHashMap<u32, u32>> {

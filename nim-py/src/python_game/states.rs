@@ -2,8 +2,11 @@
 
 use std::cell::RefCell;
 use std::collections::HashSet;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 
+use nim_core::guard::check_memory;
 use nim_core::{AnyPosition, Memory, Result};
 use pyo3::exceptions::{PyRuntimeError, PyTypeError};
 use pyo3::prelude::*;
@@ -14,6 +17,7 @@ use super::numbering::{Numbering, short_hash};
 use super::{Node, shown};
 use crate::errors::{OrRaise, carry};
 use crate::limits;
+use crate::running::{refuse_deep_recursion, stoppable};
 
 /// All that is remembered of one game: its states, their options and their values.
 #[pyclass(frozen, weakref, module = "bouton._native")]
@@ -24,6 +28,7 @@ pub struct States {
     pub(super) numbering: Numbering,
     graph: Arc<Graph>,
     _memory: Arc<Memory>,
+    bytes_checked: AtomicUsize,
 }
 
 pub(super) struct Graph {
@@ -64,7 +69,14 @@ impl States {
         let numbering = Numbering::new(py);
         let this = Bound::new(
             py,
-            Self { function, forget, numbering, graph: Arc::new(graph), _memory: memory },
+            Self {
+                function,
+                forget,
+                numbering,
+                graph: Arc::new(graph),
+                _memory: memory,
+                bytes_checked: 0.into(),
+            },
         )?;
         let owner = PyWeakrefReference::new(this.as_any())?.unbind();
         this.get().graph.owner.get_or_init(|| owner);
@@ -118,10 +130,11 @@ impl States {
 
     /// Calls the function, and numbers the states that it gives, each once.
     fn call(&self, py: Python<'_>, number: u32) -> Result<Vec<u32>> {
+        refuse_deep_recursion().map_err(carry)?;
         RUNNING.with_borrow_mut(|running| running.push(Arc::as_ptr(&self.graph)));
-        let options = self.call_unguarded(py, number);
+        let options = stoppable(|| self.call_unguarded(py, number));
         RUNNING.with_borrow_mut(Vec::pop);
-        let mut options = options?;
+        let mut options = options.map_err(carry)??;
         let mut sorted = options.clone();
         sorted.sort_unstable();
         if sorted.windows(2).any(|pair| pair[0] == pair[1]) {
@@ -135,29 +148,43 @@ impl States {
         let state = self.numbering.state(py, number).map_err(carry)?;
         let returned = self.function.bind(py).call1((&state,)).map_err(carry)?;
         let (mut options, before) = (Vec::new(), self.numbering.len(py));
-        let check = |options: usize| {
-            let limits = limits::current(py, true).map_err(carry)?;
-            py.check_signals().map_err(carry)?;
-            limits.check_moves(options as u64)?;
-            let bytes = self.numbering.bytes() + self.graph.known().bytes;
-            limits.check_size(self.numbering.len(py) - before, bytes)
-        };
+        let check = |options: usize| self.check_limits(py, options, before);
         let mut batch = Vec::with_capacity(BATCH);
         for option in iterate(&state, &returned).map_err(carry)? {
             batch.push(option.map_err(carry)?);
             if batch.len() == BATCH {
                 self.numbering.number_all(&batch, &mut options).map_err(carry)?;
                 batch.clear();
-                if options.len().is_multiple_of(4 * BATCH) {
+                if options.len().is_multiple_of(4 * BATCH) || self.has_grown() {
                     check(options.len())?;
                 }
             }
         }
         self.numbering.number_all(&batch, &mut options).map_err(carry)?;
-        if number.is_multiple_of(16) {
+        if number.is_multiple_of(16) || self.has_grown() {
             check(options.len())?;
         }
         Ok(options)
+    }
+
+    /// Whether the states have taken much memory since it was last checked.
+    fn has_grown(&self) -> bool {
+        self.numbering.bytes() > self.bytes_checked.load(Relaxed) + (1 << 20)
+    }
+
+    /// During a call that has given so many `options`, and began with `states_before`.
+    fn check_limits(&self, py: Python<'_>, options: usize, states_before: usize) -> Result<()> {
+        let limits = limits::current(py, true).map_err(carry)?;
+        py.check_signals().map_err(carry)?;
+        limits.check_moves(options as u64)?;
+        let (states, bytes) = (self.numbering.len(py), self.numbering.bytes());
+        limits.check_size(states - states_before, bytes + self.graph.known().bytes)?;
+        if self.has_grown() || options.is_multiple_of(1 << 18) && options > 0 {
+            self.bytes_checked.store(bytes, Relaxed);
+            // Our tables may be about to double, and the options to be copied.
+            check_memory(64 * states + bytes / 2 + 16 * options)?;
+        }
+        Ok(())
     }
 }
 

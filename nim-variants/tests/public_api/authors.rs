@@ -144,3 +144,20 @@ fn pictures() {
     }
     assert_eq!(Board.to_string(), "1 and 40;  2  ●●H\n1 k=2 misere");
 }
+
+#[test]
+fn long_work() -> Result<()> {
+    use nim_core::Error;
+    use nim_core::guard::{before_allocating, check_memory, checkpoint, guarded};
+
+    let stop = || Err(Error::Callback("stop".into()));
+    assert!(matches!(guarded(stop, || checkpoint(usize::MAX)), Err(Error::Callback(_))));
+    let too_much = guarded(|| Ok(()), || before_allocating(usize::MAX));
+    assert!(matches!(too_much, Err(Error::OutOfMemory)));
+    checkpoint(usize::MAX);
+    check_memory(1000)?;
+
+    let picked = Moves::range(10, |index| index).pick(3, 4, 5, &mut Solver::new())?;
+    assert_eq!(picked, [3, 7]);
+    Ok(())
+}

@@ -9,6 +9,7 @@ from typing import Any, SupportsIndex, TypeAlias
 
 from .. import _native
 from .errors import IllegalMoveError, InvalidPositionError, NimError
+from .progress import gathered
 from .text import cut, literal, number
 from .warnings import warn_of_titles
 
@@ -93,14 +94,16 @@ def counts(
     name: Callable[[int], str] = item_name,
     *,
     unordered: bool = False,
+    largest: int | None = None,
 ) -> _native.Numbers:
     """Read a list of numbers. A set will do only where the list is `unordered`.
 
+    An iterator is read no further than its first number past `largest`, for the caller to refuse.
     The caller warns of any `titles()`, as `_build` does for a position and `reported` for the rest.
     """
     if isinstance(first, str) and not more:
         return _native.Numbers.parse(first)
-    return _native.Numbers(items(first, more, unordered=unordered), name)
+    return _native.Numbers(items(first, more, unordered=unordered), name, largest)
 
 
 def reported(numbers: _native.Numbers) -> _native.Numbers:
@@ -111,12 +114,22 @@ def reported(numbers: _native.Numbers) -> _native.Numbers:
 
 
 def numbered_labels(values: object) -> list[int] | None:
-    """The index of a pandas Series, if its labels are numbers, and so may say where each goes."""
+    """The index of a pandas Series, if each label holds a number, which may say where it goes."""
     pandas = sys.modules.get("pandas")
     if pandas is None or not isinstance(values, pandas.Series):
         return None
-    labels = [re.fullmatch(r"(-?[0-9]+)(\.0)?", str(label)) for label in values.index]
-    return [int(label[1]) for label in labels if label] if all(labels) else None
+    # A frame's value_counts gives tuples of one, and a spreadsheet gives "4.0" or "square 4".
+    texts = [
+        str(label[0] if isinstance(label, tuple) and len(label) == 1 else label)
+        for label in values.index
+    ]
+    labels = [re.fullmatch(r"[^0-9-]*(-?[0-9]+)(\.0)?\s*", text) for text in texts]
+    if any(labels) and not all(labels):
+        raise InvalidPositionError(
+            f"the index of this Series mixes numbers with {literal(texts[labels.index(None)])}; "
+            "drop that row, or give list(series) to take the values in order"
+        )
+    return [int(label[1]) for label in labels if label] or None
 
 
 def items(first: object, more: tuple[object, ...], *, unordered: bool = False) -> Iterable[object]:
@@ -151,13 +164,13 @@ def pairs(values: object, name: str, error: type[NimError]) -> list[tuple[Any, A
     most = _native.MAX_ROWS
     if isinstance(values, str) or not isinstance(values, Iterable):
         raise wrong_type(name, "a list of pairs", values)
-    found = []
-    for item in islice(values, most + 1):
+    given, found = gathered(values, most, name), []
+    if len(given) > most:
+        raise error(f"there may be at most {most:,} {name}")
+    for item in given:
         is_list = isinstance(item, Iterable) and not isinstance(item, str)
         pair = tuple(islice(ordered(item), 3)) if is_list else ()
         if len(pair) != 2:
             raise wrong_type(f"each of the {name}", "a pair", item)
         found.append(pair)
-    if len(found) > most:
-        raise error(f"there may be at most {most:,} {name}")
     return found

@@ -18,6 +18,11 @@ class SkippedTitleWarning(NimWarning):
     """A line above a position was skipped as a title. If it said anything, that was not obeyed."""
 
 
+@public
+class LongWorkWarning(NimWarning):
+    """Work that has begun may take very long. It goes on unless it is stopped."""
+
+
 def warn(warning: NimWarning) -> None:
     """Warn at the caller's own line, and each time: a cell that is run again must warn again."""
     frame = sys._getframe()

@@ -37,6 +37,8 @@ class BasePosition(Immutable, Generic[M]):
     """What the player who ends the game does, in the game's own words."""
     _PART: ClassVar[str] = "part"
     """The word for one part, in a game whose parts' values add."""
+    _MISERE: ClassVar[str] = ""
+    """Why a misère rule like that of nim holds for this game, where it is used."""
     _WHEN_SEARCHED: ClassVar[str] = ""
     """Words to add to the reason that the position is searched."""
     _native: _rust.Position

@@ -19,6 +19,7 @@ from .move import Move
 M = TypeVar("M", bound=Move, covariant=True)
 
 _COMPARED = 10_000
+_LARGEST_BATCH = 2**20
 
 
 class _Start(Protocol[M]):
@@ -70,7 +71,11 @@ class MoveList(PickledAsCall, Displayed, Generic[M]):
         return (self._position._wrap_move(native) for native in self._native)
 
     def __reversed__(self) -> Iterator[M]:
-        return (self[index] for index in reversed(range(self.count())))
+        # Each batch takes a pass over the list, so they grow, to keep the passes few.
+        end, size = self.count(), 16
+        while end > 0:
+            yield from reversed(self._pick(range(max(0, end - size), end)))
+            end, size = end - size, min(4 * size, _LARGEST_BATCH)
 
     @overload
     def __getitem__(self, index: SupportsIndex) -> M: ...
@@ -81,10 +86,10 @@ class MoveList(PickledAsCall, Displayed, Generic[M]):
             return self._slice(index)
         place = operator.index(index)
         place += self.count() if place < 0 else 0
-        native = self._native.get(place) if place >= 0 else None
-        if native is None:
+        found = self._pick(range(place, place + 1)) if place >= 0 else []
+        if not found:
             raise IndexError("move index out of range")
-        return self._position._wrap_move(native)
+        return found[0]
 
     def _slice(self, bounds: slice) -> list[M]:
         start, stop, step = bounds.start or 0, bounds.stop, bounds.step or 1
@@ -93,7 +98,11 @@ class MoveList(PickledAsCall, Displayed, Generic[M]):
         indices = range(self.count())[bounds]
         if indices[_rust.MAX_ITEMS :]:
             raise LimitError("a slice may hold at most 20,000,000 moves; iterate instead")
-        return [self[index] for index in indices]
+        return self._pick(indices) if indices.step > 0 else self._pick(indices[::-1])[::-1]
+
+    def _pick(self, indices: range) -> list[M]:
+        natives = self._native.pick(indices.start, indices.step, len(indices))
+        return [self._position._wrap_move(native) for native in natives]
 
     def __contains__(self, move: object) -> bool:
         if not isinstance(move, Move | str):

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
 from .. import _native
 from .._base.errors import IllegalMoveError, InvalidPositionError
 from .._base.inputs import flag, index, ordered, wrong_type
+from .._base.progress import gathered
 from .._base.public import public
 from .._base.text import SHOWN, cut, join, number
 from .._render.figure import Figure
@@ -27,6 +27,17 @@ if TYPE_CHECKING:
     from .._widget.board import BoardWidget
 
 M = TypeVar("M", bound=Move, covariant=True)
+
+_BUILT_AT_ONCE = 16
+"""A longer sum from `+` is built on first use, or adding up a list would take quadratic time."""
+
+
+class _Outline(NamedTuple):
+    """What decides whether two positions can be added."""
+
+    parts: int
+    side: str | None
+    misere: bool
 
 
 @public
@@ -89,11 +100,14 @@ class Position(BasePosition[M]):
     def __add__(self, other: Position[Any]) -> Sum:
         """The two games side by side."""
 
-        return Sum([self, other]) if isinstance(other, Position) else NotImplemented
+        return Sum._of_two(self, other) if isinstance(other, Position) else NotImplemented
 
     def __radd__(self, other: int) -> Self:
         """Lets the built-in `sum` start from 0."""
         return self if type(other) is int and other == 0 else NotImplemented
+
+    def _outline(self) -> _Outline:
+        return _Outline(1, self._native.side_to_move(), self.misere)
 
     def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:
         return self.draw()._repr_mimebundle_() | {"text/plain": cut(str(self), 10_000)}
@@ -110,28 +124,59 @@ class Sum(Position[SumMove]):
     in part A, take 994 from heap A
     """
 
-    __slots__ = ("_has_game", "_parts")
+    __slots__ = ("_has_game", "_parts", "_unbuilt")
     _GAME, _MOVE, _NAME = "sum", SumMove, "A sum of games"
     _WHEN_SEARCHED = ", so the sum is searched whole"
     _parts: tuple[Position[Any], ...]
     _has_game: bool
+    _unbuilt: tuple[Position[Any], Position[Any], _Outline] | None
+    """The two operands of `+`, until the other attributes are needed."""
 
     def __init__(self, parts: Iterable[Position[Any]], *, misere: bool = False) -> None:
         if not isinstance(parts, Iterable):
             raise wrong_type("parts", "a list of positions", parts)
-        given = [
-            checked(part, "each part") for part in islice(ordered(parts), _native.MAX_PARTS + 1)
-        ]
+        given = gathered(ordered(parts), _native.MAX_PARTS, "parts")
         flat: list[Position[Any]] = []
         for part in given:
-            flat += part.parts if isinstance(part, Sum) else [part]
+            flat += part.parts if isinstance(part, Sum) else [checked(part, "each part")]
             if len(flat) > _native.MAX_PARTS:
                 raise InvalidPositionError(f"a sum may have at most {_native.MAX_PARTS:,} parts")
         native = _native.Position.sum(
             [part._native for part in given], flag(misere, "misere"), None
         )
         has_game = any(part._has_python_rules() for part in given)
-        self._set(_native=native, _parts=tuple(flat), _has_game=has_game)
+        self._set(_native=native, _parts=tuple(flat), _has_game=has_game, _unbuilt=None)
+
+    @classmethod
+    def _of_two(cls, left: Position[Any], right: Position[Any]) -> Sum:
+        one, other = left._outline(), right._outline()
+        outline = _Outline(one.parts + other.parts, one.side or other.side, False)
+        is_valid = not (one.misere or other.misere) and other.side in (None, outline.side)
+        if not (is_valid and _BUILT_AT_ONCE < outline.parts <= _native.MAX_PARTS):
+            return Sum([left, right])
+        total = object.__new__(Sum)
+        total._set(_unbuilt=(left, right, outline))
+        return total
+
+    def _outline(self) -> _Outline:
+        unbuilt = self._unbuilt
+        return unbuilt[2] if unbuilt else super()._outline()._replace(parts=len(self._parts))
+
+    if not TYPE_CHECKING:  # A type checker would then allow any attribute.
+
+        def __getattr__(self, name: str) -> object:
+            if name in ("_native", "_parts", "_has_game"):
+                Sum.__init__(self, list(self._operands()))
+            return object.__getattribute__(self, name)
+
+    def _operands(self) -> Iterator[Position[Any]]:
+        waiting: list[Position[Any]] = [self]
+        while waiting:
+            operand = waiting.pop()
+            if isinstance(operand, Sum) and (unbuilt := operand._unbuilt):
+                waiting += unbuilt[1], unbuilt[0]
+            else:
+                yield operand
 
     @property
     def parts(self) -> tuple[Position[Any], ...]:
@@ -198,7 +243,7 @@ class Sum(Position[SumMove]):
         cls, native: _native.Position, parts: Iterable[Position[Any]], has_game: bool
     ) -> Self:
         total = object.__new__(cls)
-        total._set(_native=native, _parts=tuple(parts), _has_game=has_game)
+        total._set(_native=native, _parts=tuple(parts), _has_game=has_game, _unbuilt=None)
         return total
 
     @classmethod

@@ -6,6 +6,7 @@ import base64
 import math
 import os
 
+from .._base.extras import missing
 from .._base.pickling import PickledAsCall
 from .._base.public import public
 from . import svg, tikz
@@ -50,10 +51,7 @@ class Figure(PickledAsCall):
         try:
             import vl_convert
         except ImportError as error:
-            raise ImportError(
-                f"saving as {ending} needs vl-convert: pip install vl-convert-python. "
-                "Saving as .svg needs nothing."
-            ) from error
+            raise missing(f"saving as {ending}, unlike .svg,", "vl-convert-python") from error
         if ending == ".pdf":
             return vl_convert.svg_to_pdf(self.to_svg())
         return vl_convert.svg_to_png(self.to_svg(), ppi=216)  # Three dots to a unit.

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from .._base.extras import missing
 from .._base.public import public
 from .._base.text import SHOWN, count_of, cut
 from .._render.blocks import Block, Bullets, Paragraph
@@ -61,7 +62,7 @@ class Marks(Displayed, Mapping[int | str, float]):
         try:
             import pandas
         except ImportError as error:
-            raise ImportError("to_pandas needs pandas: pip install pandas") from error
+            raise missing("to_pandas", "pandas") from error
         header, *rows = self._rows()
         return pandas.DataFrame(rows, columns=[str(name) for name in header])
 

@@ -1,11 +1,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from .._base.errors import InvalidPositionError
+from .._base.extras import missing
 from .._base.inputs import flag, wrong_type
+from .._base.progress import gathered
 from .._base.public import public
 from .._render.blocks import Block, Heading, Paragraph
 from .._render.document import Displayed
@@ -37,7 +38,7 @@ class Worksheet(Displayed):
         if not isinstance(exercises, Iterable):
             raise wrong_type("exercises", "a list of exercises", exercises)
         self.title = checked_text(title, "title")
-        self.exercises = tuple(islice(exercises, _MOST + 1))
+        self.exercises = tuple(gathered(exercises, _MOST, "exercises"))
         if not 0 < len(self.exercises) <= _MOST:
             raise InvalidPositionError(f"a worksheet needs from 1 to {_MOST:,} exercises")
         for item in self.exercises:
@@ -61,7 +62,7 @@ class Worksheet(Displayed):
         try:
             from .notebook import notebook
         except ImportError as error:
-            raise ImportError("to_notebook needs nbformat: pip install nbformat") from error
+            raise missing("to_notebook", "nbformat") from error
         questions = ((self._heading(index), item) for index, item in enumerate(self.exercises))
         return notebook([Heading(self.title, level=0), self._total()], questions, flag(key, "key"))
 

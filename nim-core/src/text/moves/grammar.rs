@@ -212,6 +212,7 @@ impl Grammar {
     }
 
     fn step(&self, item: &Item, from: &State, words: &[Word]) -> Vec<State> {
+        crate::guard::checkpoint(2);
         let word = words.get(from.at);
         let text = word.map_or("", |word| &word.text);
         let filled = |slot, value: Option<Nat>, length| {

@@ -1,6 +1,7 @@
 //! The words for taking counters from heaps, which several games share.
 
 use super::{Claims, Grammar, Misread, Reading, agreed, bare_numbers, difference, only_fit};
+use crate::guard::checkpoint;
 use crate::text::{count_of, letter, no_such};
 use crate::{Counts, Nat, NimMove};
 
@@ -95,7 +96,9 @@ pub fn grammar(example: &'static str) -> Grammar {
 fn named(said: &Claims, heaps: &Counts, used: &[usize]) -> Reading<Option<usize>> {
     let place = |number: &Nat| number.to_usize().unwrap_or(usize::MAX);
     let with_size = |size: &Nat| {
-        let found = (0..heaps.len()).find(|heap| heaps.at(*heap) == *size && !used.contains(heap));
+        let found = (0..heaps.len())
+            .inspect(|_| checkpoint(1 + used.len() / 16))
+            .find(|heap| heaps.at(*heap) == *size && !used.contains(heap));
         found.ok_or_else(|| {
             let other = if heaps.iter().any(|other| other == *size) { " other" } else { "" };
             Misread::unread(format!("no{other} heap has {}", count_of(size, "counter")))

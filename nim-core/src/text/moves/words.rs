@@ -55,6 +55,7 @@ pub(super) fn words(text: &str) -> Reading<Vec<Word>> {
     check_length(&spaced)?;
     let mut words = Vec::new();
     for text in spaced.split_whitespace() {
+        crate::guard::before_allocating(512);
         // A full stop after a word ends a clause.
         let text = text
             .strip_suffix('.')

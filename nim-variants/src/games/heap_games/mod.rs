@@ -14,6 +14,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use nim_core::guard::check_memory;
 use nim_core::text::grouped;
 use nim_core::{Counts, Error, Limit, Nat, Result, Solver, Task};
 
@@ -91,7 +92,11 @@ impl HeapGame {
     /// The Grundy values of the heaps from 0 to `count` − 1.
     pub fn values(&self, count: usize, solver: &mut Solver) -> Result<Values> {
         check_heaps(count, solver)?;
-        Ok(self.grow(count, u64::MAX, solver)?.first(count))
+        let values = self.grow(count, u64::MAX, solver)?;
+        if count > values.known().len() {
+            check_memory(count.saturating_mul(4))?;
+        }
+        Ok(values.first(count))
     }
 
     /// As [`values`](Self::values), but each by the mex rule, with no period and nothing
@@ -99,6 +104,7 @@ impl HeapGame {
     pub fn values_by_mex(&self, count: usize, solver: &mut Solver) -> Result<Values> {
         check_heaps(count, solver)?;
         let (mut engine, mut table) = (Engine::default(), Vec::new());
+        table.try_reserve_exact(count).map_err(|_| Error::OutOfMemory)?;
         while table.len() < count {
             let work = engine.extend(&self.0.rules, &mut table, count, WORK_BETWEEN_REPORTS);
             solver.report(work, Task::Table, table.len() as u64, Some(count as u64))?;
@@ -156,13 +162,14 @@ impl HeapGame {
             return self.grow(count, u64::MAX, solver);
         }
         // Only a period can help. The search for one gets a few seconds' worth of the move limit.
-        let most_values = if self.0.rules.theorem().is_some() { limits.heaps } else { 0 };
+        let rules = &self.0.rules;
+        let is_provable = rules.theorem().is_some() && rules.largest_take() < limits.heaps;
+        let most_values = if is_provable { limits.heaps } else { 0 };
         let most_values = usize::try_from(most_values).unwrap_or(usize::MAX);
         let tried = self.grow(most_values, limits.moves.saturating_mul(6), solver)?.known().len();
         let tried = grouped(tried.min(most_values) as u64);
-        let mut table = self.table();
-        if table.prove(&self.0.rules).is_some() {
-            return Ok(table.values.clone());
+        if self.table().prove(rules).is_some() {
+            return Ok(self.table().values.clone());
         }
         let no_period =
             format!(", and the first {tried} values prove no period (`period` can try more)");
@@ -179,6 +186,8 @@ impl HeapGame {
         // A table that is in use is copied to grow. Growing it a little further than was asked
         // saves a loop over heaps from copying it each time.
         let ahead = self.table().values.known().len() / 64 * 65;
+        // Work on a budget ends long before the count is reached.
+        let total = (budget == u64::MAX).then_some(count as u64);
         loop {
             let mut guard = self.table();
             let table = &mut *guard;
@@ -187,19 +196,15 @@ impl HeapGame {
             }
             let next_look = (table.examined + table.examined / 4).max(256);
             let goal = count.max(ahead).min(next_look);
-            let work = table.engine.extend(
-                &self.0.rules,
-                table.values.known_mut(),
-                goal,
-                WORK_BETWEEN_REPORTS,
-            );
+            let known = table.values.with_room_for(goal)?;
+            let work = table.engine.extend(&self.0.rules, known, goal, WORK_BETWEEN_REPORTS);
             let done = table.values.known().len();
             if done >= next_look {
                 table.prove(&self.0.rules);
             }
             drop(guard);
             budget = budget.saturating_sub(work);
-            solver.report(work, Task::Table, done.min(count) as u64, Some(count as u64))?;
+            solver.report(work, Task::Table, done.min(count) as u64, total)?;
         }
     }
 }

@@ -1,6 +1,6 @@
 use nim_core::text::moves::Reading;
 use nim_core::text::{self, count_of, letter};
-use nim_core::{Counts, Error, Moves, Nat, Parts, Position, Result, Solve, Solver};
+use nim_core::{Counts, Error, Limit, Moves, Nat, Parts, Position, Result, Solve, Solver};
 use serde::{Deserialize, Serialize};
 
 use super::HeapGame;
@@ -10,8 +10,9 @@ use crate::Variant;
 
 /// Heaps under the rules of a [`HeapGame`].
 ///
-/// It is solved by the heaps' Grundy values, and in misère play by search. Moves are listed by
-/// heap, then by the amount taken, and then without a split before the splits, smallest first.
+/// It is solved by the heaps' Grundy values. In misère play those decide only a subtraction game,
+/// by Ferguson's theorem, and any other is searched. Moves are listed by heap, then by the amount
+/// taken, and then without a split before the splits, smallest first.
 ///
 /// ```
 /// use nim_variants::HeapPosition;
@@ -119,6 +120,15 @@ impl HeapPosition {
 
     fn takes(&self) -> &Rules {
         &self.game.0.rules
+    }
+
+    fn heaps_as_parts(&self, solver: &mut Solver) -> Result<Parts<'_, HeapMove>> {
+        let table = self.game.values_up_to(&self.heaps.iter().max().unwrap_or_default(), solver)?;
+        Ok(Parts::new(
+            self.heaps.iter().map(|size| u64::from(table.of(&size))).collect(),
+            |heap| format!("heap {}", letter(heap)),
+            move |heap, value, _| Ok(self.moves_to_value(heap, value, table.clone())),
+        ))
     }
 
     /// The moves that take one heap to a Grundy value.
@@ -270,15 +280,19 @@ impl Position for HeapPosition {
 
 impl Solve for HeapPosition {
     fn try_parts(&self, solver: &mut Solver) -> Result<Option<Parts<'_, HeapMove>>> {
-        if self.misere {
+        if self.misere { Ok(None) } else { self.heaps_as_parts(solver).map(Some) }
+    }
+
+    /// Ferguson's theorem, which is false for octal games in general.
+    fn try_misere_parts(&self, solver: &mut Solver) -> Result<Option<Parts<'_, HeapMove>>> {
+        if !self.takes().only_subtracts() {
             return Ok(None);
         }
-        let table = self.game.values_up_to(&self.heaps.iter().max().unwrap_or_default(), solver)?;
-        Ok(Some(Parts::new(
-            self.heaps.iter().map(|size| u64::from(table.of(&size))).collect(),
-            |heap| format!("heap {}", letter(heap)),
-            move |heap, value, _| Ok(self.moves_to_value(heap, value, table.clone())),
-        )))
+        match self.heaps_as_parts(solver) {
+            // With large amounts, a search meets few heaps where the table needs them all.
+            Err(Error::Limit { limit: Limit::Heaps, .. }) => Ok(None),
+            parts => parts.map(Some),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a move may take, and what it may leave.
 
+use nim_core::guard::{before_allocating, checkpoint};
 use nim_core::text::{self, quote};
 use nim_core::{Counts, Error, Nat, Result};
 
@@ -42,14 +43,16 @@ const NAMED: [(&str, &str); 5] = [
 ];
 
 impl Rules {
-    pub(super) fn subtraction(amounts: Counts) -> Result<Self> {
+    pub(super) fn subtraction(mut amounts: Counts) -> Result<Self> {
         let take = |amount: Nat| match amount.to_u64() {
             Some(0) => Err(Error::invalid("taking 0 is no move; the amounts start at 1")),
             Some(amount @ ..=1_000_000_000_000_000) => Ok(Take { amount, digit: 3 }),
             _ => Err(Error::invalid(format!("an amount is {amount}, but may be at most 10^15"))),
         };
-        let mut takes = amounts.iter().map(take).collect::<Result<Vec<_>>>()?;
-        takes.sort_by_key(|take| take.amount);
+        before_allocating(32 * amounts.len());
+        amounts.sort();
+        let takes = amounts.iter().inspect(|_| checkpoint(1)).map(take);
+        let mut takes = takes.collect::<Result<Vec<_>>>()?;
         takes.dedup();
         Ok(Self { kind: Kind::Subtraction, takes })
     }
@@ -105,6 +108,11 @@ impl Rules {
             Kind::Octal => Some(PeriodTheorem::GuySmith),
             Kind::Grundy => None,
         }
+    }
+
+    /// Whether this is a subtraction game, though it may be written as an octal code.
+    pub(super) fn only_subtracts(&self) -> bool {
+        self.takes.iter().all(|take| take.digit == 3)
     }
 
     pub(super) fn largest_take(&self) -> u64 {

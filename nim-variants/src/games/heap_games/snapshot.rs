@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use nim_core::{Moves, Nat};
+use nim_core::guard::{check_memory, checkpoint};
+use nim_core::{Error, Moves, Nat, Result};
 
 use super::{Period, Values};
 
@@ -17,8 +18,14 @@ impl Snapshot {
         &self.known
     }
 
-    pub(super) fn known_mut(&mut self) -> &mut Vec<u32> {
-        Arc::make_mut(&mut self.known)
+    /// The values, which can now grow to `len` without allocating.
+    pub(super) fn with_room_for(&mut self, len: usize) -> Result<&mut Vec<u32>> {
+        if Arc::get_mut(&mut self.known).is_none() {
+            check_memory(4 * self.known.len())?;
+        }
+        let known = Arc::make_mut(&mut self.known);
+        known.try_reserve(len.saturating_sub(known.len())).map_err(|_| Error::OutOfMemory)?;
+        Ok(known)
     }
 
     /// The first values, which the table or its period covers.
@@ -29,7 +36,10 @@ impl Snapshot {
         let mut table = Vec::with_capacity(len);
         table.extend_from_slice(&self.known[..period.start + period.length]);
         while table.len() < len {
-            let more = (table.len() - period.start).min(len - table.len());
+            // Whole periods, and not so many at once that the copying could not be stopped.
+            let at_once = (1usize << 20).next_multiple_of(period.length);
+            let more = (table.len() - period.start).min(at_once).min(len - table.len());
+            checkpoint(more / 8);
             table.extend_from_within(period.start..period.start + more);
         }
         Values { table: Arc::new(table), len }
@@ -70,7 +80,10 @@ impl Snapshot {
         let rest = self.equivalent_heap(rest);
         let hits = |from: u64, until: u64| -> Vec<u64> {
             let until = last.to_u64().map_or(until, |last| until.min(last.saturating_add(1)));
-            (from..until).filter(|a| self.of_word(*a) ^ self.of_word(rest - a) == target).collect()
+            (from..until)
+                .inspect(|_| checkpoint(1))
+                .filter(|a| self.of_word(*a) ^ self.of_word(rest - a) == target)
+                .collect()
         };
         let (start, length) = self.start_and_length().map_or((u64::MAX, 0), |(s, l)| (s.max(1), l));
         // From the start on, both heaps are periodic, so the hits of one period repeat.

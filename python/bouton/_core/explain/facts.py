@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from ..._base.text import capitalised
+from ..._base.text import capitalised, number
 from ..._render.blocks import Block, Bullets, Heading, Paragraph, Picture, PictureNote
 from ..base_position import BasePosition
 from ..declaration import board_of
@@ -22,6 +22,11 @@ class Lift(NamedTuple):
     size: int
     target: int
     move: Move
+
+    def working(self, total: int) -> str:
+        """Such as "12 → 12 ⊕ 4 = 8, so take 4 from heap A.", where the nim-sum is `total`."""
+        size, twist = number(self.size), "" if self.target == self.size ^ total else " ⊕ 1"
+        return f"{size} → {size} ⊕ {number(total)}{twist} = {number(self.target)}, so {self.move}."
 
 
 class Value(NamedTuple):

@@ -1,8 +1,8 @@
-"""The Sprague–Grundy theorem, for independent parts."""
+"""The Sprague–Grundy theorem, for independent parts, and the misère rule where a game has it."""
 
-from ..._base.text import SHOWN, capitalised, number
+from ..._base.text import SHOWN, capitalised
 from ..._render.blocks import Block, Bullets, Heading, Paragraph
-from .facts import Argument, Facts
+from .facts import Argument, Facts, Lift
 
 
 def argument(facts: Facts) -> Argument:
@@ -10,12 +10,13 @@ def argument(facts: Facts) -> Argument:
     lines = list(facts.position._part_values(table.values, facts.searched))
     if table.length > SHOWN:
         lines.append(f"and {table.length - SHOWN:,} more")
+    opening = f"By the Sprague–Grundy theorem, each {noun} counts as a nim heap whose size is its"
+    if facts.exceptional is not None:
+        opening = f"Start as in normal play, and give each {noun} its"
+    definition = "Grundy value: the least number that is not the value of one of its options."
     values: list[Block] = [
         Heading(f"The values of the {noun}s"),
-        Paragraph(
-            f"By the Sprague–Grundy theorem, each {noun} counts as a nim heap whose size is its "
-            "Grundy value: the least number that is not the value of one of its options."
-        ),
+        Paragraph(f"{opening} {definition}"),
         Bullets(lines),
     ]
     addition: list[Block] = [
@@ -24,14 +25,42 @@ def argument(facts: Facts) -> Argument:
         Paragraph(f"The nim-sum of the values is s = {table.equation()}."),
     ]
     how = f"A winning move changes the value x of one {noun} to x ⊕ s, which may be larger than x."
-    moves = [
-        f"{capitalised(facts.names[heap])}: {number(size)} → {number(size)} ⊕ "
-        f"{number(table.total)} = {number(target)}, so {move}."
-        for heap, size, target, move in facts.lifts
-    ]
+    moves = [_line(facts, lift) for lift in facts.lifts]
+    if facts.exceptional is not None:
+        return _in_misere_play(facts, [values, addition], how, moves)
     why_all_lose = (
         f"A move changes one {noun}, and no option of a {noun} has that {noun}'s own value. So the "
         "nim-sum is no longer 0, and the opponent can bring it back to 0."
     )
     ending = facts.ending(why_all_lose, moves, [Paragraph(how)])
     return Argument([values, addition], "A position is P exactly when s = 0.", ending)
+
+
+def _in_misere_play(
+    facts: Facts, working: list[list[Block]], how: str, moves: list[str]
+) -> Argument:
+    rule = (
+        f"{facts.position._MISERE} If no value is larger than 1, a position is P exactly when "
+        "s = 1. Otherwise it is P exactly when s = 0, as in normal play."
+    )
+    how += (
+        " But if no other value is larger than 1, it must leave nim-sum 1 instead of 0, so there "
+        "x must become x ⊕ s ⊕ 1."
+    )
+    case = "no value is larger than 1" if facts.exceptional else "some value is larger than 1"
+    now, other = (1, 0) if facts.exceptional else (0, 1)
+    why_all_lose = (
+        f"Every move changes one value, and so changes the nim-sum away from {now}. The only other "
+        f"nim-sum that can be P is {other}. But a move to nim-sum {other} changes just the last "
+        f"binary digit of a value, so afterwards it is still true that {case}, and then nim-sum "
+        f"{other} is N."
+    )
+    return Argument(
+        [*working, [Heading("The misère rule"), Paragraph(rule)]],
+        f"Here {case}, so P needs s = {now}.",
+        facts.ending(why_all_lose, moves, [Paragraph(how)]),
+    )
+
+
+def _line(facts: Facts, lift: Lift) -> str:
+    return f"{capitalised(facts.names[lift.heap])}: {lift.working(facts.table.total)}"

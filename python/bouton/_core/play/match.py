@@ -45,21 +45,24 @@ class Match(Displayed):
             )
         noise = int.from_bytes(os.urandom(8)) if seed is None else integer(seed, "seed") % 2**64
         self._start = checked(position, "the start")._refreshed()
-        self._opening = _native.Match(
+        self._native = _native.Match(
             self._start._native, self._opponent, flag(you_start, "you_start"), noise
         )
-        self._native, self._you_start = self._opening, bool(you_start)
+        self._you_start = bool(you_start)
+        self._history: tuple[Move, ...] = ()
+        self._opening_length = self._native.length()
         self._on_change: Callable[[], object] = lambda: None
 
     @property
     def position(self) -> Any:
         """The position now."""
-        return self._start._descendant(self._native.position(0))
+        return self._start._descendant(self._now())
 
     @property
     def history(self) -> tuple[Move, ...]:
         """The moves of both players so far."""
-        return tuple(map(self._start._wrap_move, self._native.history()))
+        self._history += self._moves_after(len(self._history))
+        return self._history
 
     @property
     def winner(self) -> str | None:
@@ -70,29 +73,38 @@ class Match(Displayed):
         """Make your move, in any form that a position takes, and return the reply, if any."""
         if self.winner is not None:
             raise IllegalMoveError("the game is over")
-        after, reply = self._native.played(self.position._read_move(move, fields))
-        self._become(after)
+        reply = self._native.play(self.position._read_move(move, fields))
+        self._on_change()
         return None if reply is None else self._start._wrap_move(reply)
 
     def undo(self) -> None:
         """Take back your last move and the reply to it. At the start it does nothing."""
-        self._become(self._native.undone() or self._native)
+        self._native.undo()
+        self._history = self._history[: self._native.length()]
+        self._on_change()
 
     def hint(self) -> Move | None:
         """The best move for the player to move, or `None` when the game is over."""
-        native = self._native.position(0).best_move()
+        native = self._now().best_move()
         return None if native is None else self._start._wrap_move(native)
 
     def _restart(self) -> None:
-        self._become(self._opening)
-
-    def _become(self, native: _native.Match) -> None:
-        self._native = native
+        while self._native.undo():
+            pass
+        self._history = ()
         self._on_change()
 
+    def _can_undo(self) -> bool:
+        return self._native.length() > self._opening_length
+
+    def _now(self) -> _native.Position:
+        return self._native.position(self._native.length())
+
+    def _moves_after(self, moves: int) -> tuple[Move, ...]:
+        return tuple(map(self._start._wrap_move, self._native.history(moves)))
+
     def _position_after(self, moves: int) -> BasePosition[Any]:
-        moves_ago = len(self._native.history()) - moves
-        return self._start._descendant(self._native.position(moves_ago))
+        return self._start._descendant(self._native.position(moves))
 
     def _blocks(self) -> list[Block]:
 
@@ -103,7 +115,7 @@ class Match(Displayed):
             "N": "This wins",
             "P": "Every move loses against best play, but this one holds out",
             "draw": "This holds the draw",
-        }[self._native.position(0).outcome()]
+        }[self._now().outcome()]
         return f"{outlook}: {words(self.hint())}."
 
     def _mover(self, moves_before: int) -> str:
@@ -116,7 +128,7 @@ class Match(Displayed):
 
     def _status(self) -> str:
         """Whose turn it is, or who has won."""
-        side = self._native.position(0).side_to_move()
+        side = self._now().side_to_move()
         player = self.winner or self._native.to_move()
         if self._opponent == "human":
             name = "Player 1" if player == "you" else "Player 2"
@@ -132,4 +144,6 @@ class Match(Displayed):
         raise TypeError("a Match cannot be pickled; pickle its position or its history")
 
     def __repr__(self) -> str:
-        return f"{self.position}\n{count_of(len(self.history), 'move')} played. {self._status()}"
+        return (
+            f"{self.position}\n{count_of(self._native.length(), 'move')} played. {self._status()}"
+        )

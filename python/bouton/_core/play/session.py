@@ -46,10 +46,10 @@ class MatchSession(Session):
             self._show()
 
     def _start_turn(self) -> None:
-        history = self.match.history
-        while self._moves != list(history[: len(self._moves)]):
-            del self._moves[-1], self._boards[-1]
-        for move in history[len(self._moves) :]:
+        # Each change either takes moves back or adds some.
+        length = self.match._native.length()
+        del self._moves[length:], self._boards[length + 1 :]
+        for move in self.match._moves_after(len(self._moves)):
             self._moves.append(move)
             position = self.match._position_after(len(self._moves))
             self._boards.append(self._boards[-1].after(position, move))
@@ -63,7 +63,7 @@ class MatchSession(Session):
     def _show(self, message: str = "", announce: str = "") -> None:
         match, start, selection = self.match, self.match._start, self._selection
         message = abbreviate(message or self._prompt())
-        can_undo = match._native.undone() is not None
+        can_undo = match._can_undo()
         frame = {
             "name": f"{start._name()}.",
             "goal": start._goal(start._LAST_MOVE),

@@ -39,7 +39,7 @@ def _answer(match: Match, line: str) -> str:
     if line.lower() == "moves":
         return repr(match.position.moves())
     if line.lower() == "undo":
-        had_moved = bool(match.history)
+        had_moved = match._can_undo()
         match.undo()
         return "Taken back." if had_moved else "There is nothing to take back."
     try:

@@ -9,6 +9,7 @@ from ..._base.errors import InvalidPositionError, LimitError
 from ..._base.immutable import Immutable
 from ..._base.inputs import is_boolean, wrong_type
 from ..._base.limits import LIMITS
+from ..._base.progress import counted, gathered
 from ..._base.public import public
 from ..._base.text import call, count_of, cut, literal
 from ..._render.blocks import Block, Paragraph, Picture
@@ -126,9 +127,12 @@ def check(claim: Callable[[Any], object], start: Position[Any] | Iterable[Positi
         raise wrong_type("the claim", "a function of a position", claim)
     test, counterexample = _native.Check(), None
     held = {}  # The states of each Game must outlive the test.
-    for count, given in enumerate(start if isinstance(start, Iterable) else [start]):
-        if count > LIMITS.get()[0]:
-            raise LimitError("there are more starts than `bouton.limits(positions=...)` allows")
+    # All are taken first, since searching on the way would put off the end of an endless supply.
+    most = LIMITS.get()[0] + 1
+    starts = gathered(start if isinstance(start, Iterable) else [start], most, "starts")
+    if len(starts) > most:
+        raise LimitError("there are more starts than `bouton.limits(positions=...)` allows")
+    for given in counted(starts, "starts"):
         fresh = checked(given, "each start")._refreshed()
         held.update({id(states): states for states in fresh._held_states()})
         if test.add(fresh._native, partial(_ask, claim, fresh)) and (

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ... import _native
 from ..._base.errors import NoGrundyValueError
+from ..._base.extras import missing
 from ..._base.inputs import flag
 from ..._base.public import public
 from ..._base.text import count_of, cut
@@ -101,7 +102,7 @@ class Solution(Displayed):
         try:
             import networkx
         except ImportError as error:
-            raise ImportError("to_networkx needs networkx: pip install networkx") from error
+            raise missing("to_networkx", "networkx") from error
 
         nodes = list(self._nodes())
         graph: networkx.DiGraph[Position[Any]] = networkx.DiGraph()

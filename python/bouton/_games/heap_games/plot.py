@@ -3,6 +3,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ..._base.extras import missing
 from ..._render.style import BLUE, RED
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ def plot(title: str, table: Sequence[int]) -> Axes:
         import numpy as np
         from matplotlib.ticker import MaxNLocator
     except ImportError as error:
-        raise ImportError("plot needs Matplotlib: pip install matplotlib") from error
+        raise missing("plot", "matplotlib") from error
 
     values = np.asarray(table)
     heaps, is_p = np.arange(len(values)), values == 0

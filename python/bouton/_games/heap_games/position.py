@@ -51,7 +51,7 @@ class HeapGame(Immutable):
     _native: _rust.HeapGame
 
     def __call__(self, heaps: Counts, *more: SupportsIndex, misere: bool = False) -> HeapPosition:
-        """The position with these heaps. Misère play is solved by search."""
+        """The position with these heaps."""
         return HeapPosition(self, heaps, *more, misere=misere)
 
     def values(self, n: int) -> Values:
@@ -144,6 +144,11 @@ class HeapPosition(Position[HeapMove]):
 
     __slots__ = ("_game",)
     _MOVE, _PART = HeapMove, "heap"
+    _MISERE = (
+        "Grundy values do not decide misère play in general. In a subtraction game they do, by "
+        "Ferguson's theorem: if a heap of value 0 has any move, then it has a move to value 1. So "
+        "the values can be played like the heaps of misère nim."
+    )
     _game: HeapGame
 
     def __init__(

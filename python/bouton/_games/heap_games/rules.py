@@ -20,7 +20,7 @@ class SubtractionGame(HeapGame):
     """
 
     def __init__(self, amounts: Counts, *more: SupportsIndex) -> None:
-        numbers = reported(counts(amounts, more, unordered=True))
+        numbers = reported(counts(amounts, more, unordered=True, largest=10**15))
         self._set(_native=_rust.HeapGame.subtraction(numbers))
 
     @property

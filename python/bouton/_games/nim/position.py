@@ -25,8 +25,6 @@ class OnHeaps(Position[M]):
         "some heap is larger than 1",
     )
     """The special case of misère play, and its opposite."""
-    _MISERE: ClassVar[str] = ""
-    """Why the misère rule holds for this game."""
 
     def _heap_name(self, index: int, size: int) -> str:
         return heap_name(index)

@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from ..._base.text import SHOWN, capitalised, count_of, join, number, short
+from ..._base.text import SHOWN, capitalised, count_of, join, short
 from ..._core.declaration import board_of
 from ..._core.explain.columns import Columns
 from ..._core.explain.facts import Argument, Facts, Lift
@@ -77,10 +77,8 @@ def _heaps_with_a_one(game: Disguise[Any], table: Columns, column: int) -> str:
 
 
 def _line(game: Disguise[Any], facts: Facts, lift: Lift) -> str:
-    name, size = game._heap_name(lift.heap, lift.size), number(lift.size)
-    twist = "" if lift.target == lift.size ^ facts.table.total else " ⊕ 1"
-    change = f"{size} → {size} ⊕ {number(facts.table.total)}{twist} = {number(lift.target)}"
-    return f"{capitalised(name)}: {change}, so {lift.move}."
+    name = game._heap_name(lift.heap, lift.size)
+    return f"{capitalised(name)}: {lift.working(facts.table.total)}"
 
 
 def _why_all_lose(game: Disguise[Any], facts: Facts) -> str:
