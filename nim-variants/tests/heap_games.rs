@@ -1,7 +1,7 @@
 //! The table engine against a naive mex, and periods against the tables.
 
-use nim_core::{Nat, Position, Solve, Solver};
-use nim_variants::{HeapGame, HeapMove};
+use nim_core::{Nat, Nim, Outcome, Position, Solve, Solver};
+use nim_variants::{HeapGame, HeapMove, HeapPosition};
 
 fn naive_values(digits: &[usize], count: usize, unequal: bool) -> Vec<u32> {
     let mut values: Vec<u32> = Vec::new();
@@ -93,5 +93,59 @@ fn winning_splits_found_through_the_period_are_all_there_are() {
             found.sort_by_key(HeapMove::heap);
             assert_eq!(found, expected, "{position}");
         }
+    }
+}
+
+/// Every subtraction set within 1 to 6, on up to three heaps.
+#[test]
+fn fergusons_theorem_agrees_with_search() {
+    let solver = &mut Solver::new();
+    for set in 0..64 {
+        let game = HeapGame::subtraction((1..=6).filter(|n| set >> (n - 1) & 1 == 1)).unwrap();
+        let judge = &mut Solver::new();
+        for heaps in
+            (0..14).flat_map(|a| (0..=a).flat_map(move |b| (0..=b).map(move |c| [b, a, c])))
+        {
+            let position = game.position(heaps).with_misere(true);
+            assert!(position.try_misere_parts(solver).unwrap().is_some());
+            let solution = position.search(judge).unwrap();
+            assert_eq!(position.try_outcome(solver).unwrap(), solution.outcome(), "{position}");
+            // Seeds of exercises depend on the order too.
+            let wins = position.try_winning_moves(solver).unwrap();
+            assert!(wins.iter().eq(solution.winning_moves().unwrap()), "{position}");
+        }
+    }
+}
+
+#[test]
+fn other_heap_games_do_not_get_the_misere_rule_of_nim() {
+    let solver = &mut Solver::new();
+    let mut broken = 0;
+    for code in (0..0o100).map(|digits| format!("0.{digits:02o}")).chain(["grundy".into()]) {
+        let game: HeapGame = code.parse().unwrap();
+        let values = game.values(16, solver).unwrap();
+        let mut follows_nim = true;
+        for (a, b) in (0..16).flat_map(|a| (0..=a).map(move |b| (a, b))) {
+            let position = game.position([a as u64, b as u64]).with_misere(true);
+            let outcome = position.search(solver).unwrap().outcome();
+            assert_eq!(position.try_outcome(solver).unwrap(), outcome, "{position}");
+            let nim = Nim::new([values[a], values[b]].map(u64::from)).with_misere(true);
+            follows_nim &= nim.try_outcome(solver).unwrap() == outcome;
+        }
+        let has_rule = game.position([1]).try_misere_parts(solver).unwrap().is_some();
+        assert_eq!(has_rule, ["0.00", "0.03", "0.30", "0.33"].contains(&code.as_str()));
+        broken += usize::from(!follows_nim);
+    }
+    assert!(broken > 10, "the rule should fail in many games, but does in {broken}");
+}
+
+#[test]
+fn misere_subtraction_of_any_size() {
+    for (text, outcome) in [
+        (format!("{{1,2}} 1{} misere", "0".repeat(100)), Outcome::P),
+        ("{1000000000000000} 4000000000000000 misere".into(), Outcome::N),
+    ] {
+        let position: HeapPosition = text.parse().unwrap();
+        assert_eq!(position.try_outcome(&mut Solver::new()).unwrap(), outcome);
     }
 }
