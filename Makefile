@@ -23,6 +23,7 @@ test: $(NATIVE) $(VENV)/.extra-test
 	cargo test --locked --workspace --exclude nim-py
 	cargo run --locked --quiet --profile test --example poker_nim
 	cargo run --locked --quiet --profile test --example lasker
+	cargo run --locked --quiet --profile test --example node_kayles
 	cargo run --locked --quiet --profile test --example mixed_sum
 	$(BIN)/pytest $(PYTEST_FLAGS)
 

@@ -9,7 +9,8 @@ use rustc_hash::FxHasher;
 
 use crate::text::moves::{Misread, Reading};
 use crate::{
-    Error, Explanation, Moves, Nat, Outcome, Parts, Position, Result, Solution, Solve, Solver,
+    Error, Explanation, LoopyValue, Memory, Moves, Nat, Outcome, Parts, Position, Result, Solution,
+    Solve, Solver,
 };
 
 /// A position of any game, for a [`Sum`](crate::Sum) or a list of mixed games.
@@ -65,6 +66,7 @@ impl<M: Eq + Debug + Display + Send + Sync + 'static> ErasedMove for M {
 }
 
 type Visit<'a> = &'a mut dyn FnMut(&AnyPosition) -> Result<()>;
+type VisitParts<'a> = &'a mut dyn FnMut(&[AnyPosition]) -> Result<()>;
 
 /// Declares each erased method once: its signature, and its body for a concrete `P`.
 macro_rules! erased_position {
@@ -95,6 +97,12 @@ erased_position! {
         p.play(mv.downcast_ref().ok_or_else(foreign)?).map(AnyPosition::new)
     }
     fn erased_is_misere(p) -> bool { p.is_misere() }
+    fn erased_always_ends(p) -> bool { p.always_ends() }
+    fn erased_independent_parts(p) -> Option<Vec<AnyPosition>> {
+        Some(p.independent_parts()?.into_iter().map(AnyPosition::new).collect())
+    }
+    fn erased_search_size(p) -> u64 { p.search_size() }
+    fn erased_own_memory(p) -> Option<Memory> { p.own_memory() }
     fn erased_is_terminal(p) -> bool { p.is_terminal() }
     fn erased_parse_move(p, text: &str) -> Result<AnyMove> { p.parse_move(text).map(AnyMove::new) }
     fn erased_read_move(p, text: &str) -> Reading<AnyMove> { p.read_move(text).map(AnyMove::new) }
@@ -110,6 +118,11 @@ erased_position! {
     }
     fn erased_successors(p, visit: Visit<'_>) -> Result<()> {
         p.for_each_successor(&mut |next| visit(&AnyPosition(Arc::new(next.clone()))))
+    }
+    fn erased_successors_in_parts(p, visit: VisitParts<'_>) -> Result<()> {
+        p.for_each_successor_in_parts(&mut |parts| {
+            visit(&parts.iter().cloned().map(AnyPosition::new).collect::<Vec<_>>())
+        })
     }
     fn erased_representative(p) -> Option<AnyPosition> {
         p.representative().filter(|other| other != p).map(AnyPosition::new)
@@ -127,6 +140,7 @@ erased_position! {
     fn erased_misere_parts(p, solver: &mut Solver) -> Result<Option<Parts<'_, AnyMove>>> {
         Ok(p.try_misere_parts(solver)?.map(|parts| parts.map(AnyMove::new)))
     }
+    fn erased_has_slow_rules(p) -> bool { p.has_slow_rules() }
     fn erased_outcome(p, solver: &mut Solver) -> Result<Outcome> { p.try_outcome(solver) }
     fn erased_winning_moves(p, solver: &mut Solver) -> Result<Moves<AnyMove>> {
         Ok(p.try_winning_moves(solver)?.map(AnyMove::new))
@@ -138,6 +152,7 @@ erased_position! {
         Ok(p.try_explain(solver)?.map(AnyMove::new))
     }
     fn erased_grundy(p, solver: &mut Solver) -> Result<Nat> { p.try_grundy(solver) }
+    fn erased_loopy_grundy(p, solver: &mut Solver) -> Result<LoopyValue> { p.try_loopy_grundy(solver) }
     fn erased_moves_to_grundy(p, value: &Nat, solver: &mut Solver) -> Result<Moves<AnyMove>> {
         Ok(p.try_moves_to_grundy(value, solver)?.map(AnyMove::new))
     }
@@ -159,6 +174,10 @@ impl Position for AnyPosition {
         fn moves() -> Moves<AnyMove> = erased_moves;
         fn play(mv: &AnyMove) -> Result<Self> = erased_play;
         fn is_misere() -> bool = erased_is_misere;
+        fn always_ends() -> bool = erased_always_ends;
+        fn independent_parts() -> Option<Vec<Self>> = erased_independent_parts;
+        fn search_size() -> u64 = erased_search_size;
+        fn own_memory() -> Option<Memory> = erased_own_memory;
         fn is_terminal() -> bool = erased_is_terminal;
         fn parse_move(text: &str) -> Result<AnyMove> = erased_parse_move;
         fn read_move(text: &str) -> Reading<AnyMove> = erased_read_move;
@@ -178,6 +197,13 @@ impl Position for AnyPosition {
     fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {
         self.0.erased_successors(visit)
     }
+
+    fn for_each_successor_in_parts(
+        &self,
+        visit: &mut impl FnMut(&[Self]) -> Result<()>,
+    ) -> Result<()> {
+        self.0.erased_successors_in_parts(visit)
+    }
 }
 
 impl Solve for AnyPosition {
@@ -185,11 +211,13 @@ impl Solve for AnyPosition {
         fn search(solver: &mut Solver) -> Result<Solution<Self>> = erased_search;
         fn try_parts(solver: &mut Solver) -> Result<Option<Parts<'_, AnyMove>>> = erased_parts;
         fn try_misere_parts(solver: &mut Solver) -> Result<Option<Parts<'_, AnyMove>>> = erased_misere_parts;
+        fn has_slow_rules() -> bool = erased_has_slow_rules;
         fn try_outcome(solver: &mut Solver) -> Result<Outcome> = erased_outcome;
         fn try_winning_moves(solver: &mut Solver) -> Result<Moves<AnyMove>> = erased_winning_moves;
         fn try_best_move(solver: &mut Solver) -> Result<Option<AnyMove>> = erased_best_move;
         fn try_explain(solver: &mut Solver) -> Result<Explanation<AnyMove>> = erased_explain;
         fn try_grundy(solver: &mut Solver) -> Result<Nat> = erased_grundy;
+        fn try_loopy_grundy(solver: &mut Solver) -> Result<LoopyValue> = erased_loopy_grundy;
         fn try_moves_to_grundy(value: &Nat, solver: &mut Solver) -> Result<Moves<AnyMove>> = erased_moves_to_grundy;
     }
 }

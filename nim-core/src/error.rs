@@ -1,7 +1,7 @@
-use std::fmt::Display;
+use std::fmt::{Debug, Display};
 
 use crate::Position;
-use crate::text::abbreviate;
+use crate::text::{SHOWN, abbreviate};
 
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -77,6 +77,30 @@ impl Error {
         Self::NoGrundyValue(
             "misère play has no Grundy values: the Sprague–Grundy theorem needs normal play".into(),
         )
+    }
+
+    pub(crate) fn cycle_has_no_grundy_value() -> Self {
+        Self::NoGrundyValue(
+            "play can go round in a cycle from here, so the mex rule gives no Grundy value".into(),
+        )
+    }
+
+    /// A cycle through these positions, in a game that promises to end.
+    pub(crate) fn unexpected_cycle(positions: impl Iterator<Item = impl Debug>) -> Self {
+        let text = |position| format!("{:.200}", format!("{position:?}"));
+        let mut cycle: Vec<String> = positions.take(SHOWN + 1).map(text).collect();
+        if let Some(last) = cycle.get_mut(SHOWN) {
+            *last = "…".into();
+        }
+        cycle.extend(cycle.first().cloned());
+        Self::invalid(format!(
+            "the game is declared to be finite, but play can go round in a cycle: {}",
+            cycle.join(" → ")
+        ))
+    }
+
+    pub(crate) fn rules_changed() -> Self {
+        Self::invalid("the rules gave other moves during the search than they give now")
     }
 
     /// Fails for a misère position, before any work is spent on its Grundy value.

@@ -1,7 +1,7 @@
 use std::fmt::{self, Display};
 
 use crate::text::{SHOWN, letter};
-use crate::{ColumnTable, Evaluation, Moves, Nat, Outcome};
+use crate::{ColumnTable, Evaluation, LoopyValue, Moves, Nat, Outcome};
 
 /// Who wins, with which moves, and the facts that show it. It displays them plainly.
 ///
@@ -67,9 +67,33 @@ pub enum Reasons<M: 'static> {
         value: Evaluation,
         /// Each move, with what it found for the position after it.
         options: Vec<(M, Evaluation)>,
+        /// With a cycle in reach, in normal play: Smith's value, and that of each option.
+        loopy: Option<(LoopyValue, Vec<LoopyValue>)>,
     },
     /// A theorem of the game's own, in sentences.
     Theorem(Vec<String>),
+    /// The mex rule, in a game whose options fall into parts.
+    #[non_exhaustive]
+    Mex {
+        /// Each move, with the Grundy value of each part that it leaves.
+        options: Vec<(M, Vec<u64>)>,
+    },
+    /// A search that skipped what could not change who wins.
+    #[non_exhaustive]
+    Outcomes {
+        /// Each move, with the outcome of the position after it.
+        options: Vec<(M, Outcome)>,
+    },
+    /// Smith's rule for a sum in which some part has a cycle.
+    #[non_exhaustive]
+    LoopyParts {
+        /// The value of each part.
+        parts: Vec<LoopyValue>,
+        /// The value of the whole.
+        value: LoopyValue,
+        /// A winning move that makes progress, or else a drawing one.
+        best_move: Option<M>,
+    },
 }
 
 /// A change to one heap or part, and the move that makes it.
@@ -112,14 +136,24 @@ impl<M: 'static> Explanation<M> {
                 let lifts = lifts.map(convert_lift);
                 Reasons::Parts { table, names, searched, lifts, exceptional }
             }
-            Reasons::Search { value, options } => {
-                let options = options.into_iter().map(|(mv, value)| (convert(mv), value)).collect();
-                Reasons::Search { value, options }
+            Reasons::Search { value, options, loopy } => {
+                Reasons::Search { value, options: converted(options, &convert), loopy }
+            }
+            Reasons::Mex { options } => Reasons::Mex { options: converted(options, &convert) },
+            Reasons::Outcomes { options } => {
+                Reasons::Outcomes { options: converted(options, &convert) }
+            }
+            Reasons::LoopyParts { parts, value, best_move } => {
+                Reasons::LoopyParts { parts, value, best_move: best_move.map(&convert) }
             }
             Reasons::Theorem(steps) => Reasons::Theorem(steps),
         };
         Explanation::new(self.outcome, self.winning_moves.map(convert), reasons)
     }
+}
+
+fn converted<M, N, T>(options: Vec<(M, T)>, convert: impl Fn(M) -> N) -> Vec<(N, T)> {
+    options.into_iter().map(|(mv, found)| (convert(mv), found)).collect()
 }
 
 impl<M: Display> Display for Lift<M> {
@@ -139,10 +173,20 @@ impl<M: Display> Display for Explanation<M> {
                 writeln!(f, "Grundy values of the parts:\n{table}")?;
                 misere_case(f, *exceptional)?;
             }
-            Reasons::Search { options, .. } => {
-                write!(f, "found by search; the options:")?;
-                list(f, options.iter().map(|(mv, value)| format!("{mv}: {value}")))?;
-                writeln!(f)?;
+            Reasons::Search { options, loopy, .. } => {
+                list_options(f, options.iter().map(|(mv, value)| (mv, value)))?;
+                if let Some((value, _)) = loopy {
+                    writeln!(f, "Smith's value: {value}")?;
+                }
+            }
+            Reasons::Mex { options } => {
+                list_options(f, options.iter().map(|(mv, values)| (mv, added(values))))?;
+            }
+            Reasons::Outcomes { options } => {
+                list_options(f, options.iter().map(|(mv, outcome)| (mv, outcome)))?;
+            }
+            Reasons::LoopyParts { parts, value, .. } => {
+                writeln!(f, "Smith's values of the parts: {} = {value}", added(parts))?;
             }
             Reasons::Theorem(steps) => steps.iter().try_for_each(|step| writeln!(f, "{step}"))?,
         }
@@ -160,6 +204,20 @@ fn misere_case(f: &mut fmt::Formatter<'_>, exceptional: Option<bool>) -> fmt::Re
         Some(false) => writeln!(f, "misère play, ordinary case: P needs sum 0"),
         None => Ok(()),
     }
+}
+
+fn added(values: &[impl Display]) -> String {
+    let terms: Vec<String> = values.iter().map(ToString::to_string).collect();
+    if terms.is_empty() { "0".into() } else { terms.join(" ⊕ ") }
+}
+
+fn list_options(
+    f: &mut fmt::Formatter<'_>,
+    options: impl Iterator<Item = (impl Display, impl Display)>,
+) -> fmt::Result {
+    write!(f, "found by search; the options:")?;
+    list(f, options.map(|(mv, found)| format!("{mv}: {found}")))?;
+    writeln!(f)
 }
 
 fn list(f: &mut fmt::Formatter<'_>, items: impl Iterator<Item = impl Display>) -> fmt::Result {

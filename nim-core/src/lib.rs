@@ -5,6 +5,8 @@ mod error;
 mod explanation;
 mod game;
 pub mod guard;
+mod loopy;
+mod method;
 mod moore;
 mod moves;
 mod nim;
@@ -17,6 +19,7 @@ mod search;
 mod solve;
 mod sum;
 mod sum_reading;
+mod summands;
 pub mod text;
 mod theory;
 
@@ -24,6 +27,7 @@ pub use any::{AnyMove, AnyPosition};
 pub use error::{Error, Limit, Result};
 pub use explanation::{Explanation, Lift, Reasons};
 pub use game::{Game, GameMove, GamePosition};
+pub use loopy::LoopyValue;
 pub use moore::{MooreNim, MooreNimMove};
 pub use moves::{Moves, MovesIter};
 pub use nim::{Nim, NimMove};
@@ -35,8 +39,8 @@ pub use play::{Match, Opponent, Player, Verdict};
 pub use position::{Outcome, Position};
 pub use reduction::{MisereRule, Reduction};
 pub use search::{
-    Counterexample, Evaluation, Flaw, Limits, Memory, Progress, Reachable, Report, Solution,
-    Solver, Task, check, search,
+    Counterexample, Evaluation, Flaw, GrundyReport, Limits, Memory, Progress, Reachable, Report,
+    Solution, Solver, Task, WrongValue, check, search,
 };
 pub use solve::Solve;
 pub use sum::{Sum, SumMove};

@@ -101,6 +101,10 @@ impl Position for Nim {
         Ok(next)
     }
 
+    fn always_ends(&self) -> bool {
+        true
+    }
+
     fn is_misere(&self) -> bool {
         self.misere
     }

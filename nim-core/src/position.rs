@@ -81,6 +81,21 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         self.moves().is_empty()
     }
 
+    /// The promise that play from here ends, whatever the players do. Queries then skip what
+    /// cannot change their answer. A cycle that is met all the same is an error.
+    fn always_ends(&self) -> bool {
+        false
+    }
+
+    /// The parts of a position that has fallen into several, or into none. `None` means one piece.
+    ///
+    /// Every move must be a move in exactly one part, and each part must be in one piece. Queries
+    /// then solve each part once and add the values, wherever that is sound: not in misère play.
+    /// `examples/node_kayles.rs` shows it.
+    fn independent_parts(&self) -> Option<Vec<Self>> {
+        None
+    }
+
     /// Reads a move as it is displayed, or in the other ways that the game knows.
     /// The move may still be illegal. The default looks among the first million legal moves.
     fn parse_move(&self, text: &str) -> Result<Self::Move> {
@@ -121,6 +136,23 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// Override it to change one position in place instead of building moves.
     fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {
         self.moves().iter().try_for_each(|mv| visit(&self.play(&mv)?))
+    }
+
+    /// For speed: as [`for_each_successor`](Self::for_each_successor), but shows the
+    /// [`independent_parts`](Self::independent_parts) of each. It is not called in misère play.
+    fn for_each_successor_in_parts(
+        &self,
+        visit: &mut impl FnMut(&[Self]) -> Result<()>,
+    ) -> Result<()> {
+        self.for_each_successor(&mut |next| match next.independent_parts() {
+            Some(parts) => visit(&parts),
+            None => visit(std::slice::from_ref(next)),
+        })
+    }
+
+    /// For speed: how large a part is, such as its number of squares. Small parts are solved first.
+    fn search_size(&self) -> u64 {
+        1
     }
 
     /// For speed: the position that stands for all those that are this one but for a symmetry,

@@ -1,13 +1,15 @@
+use crate::method::{Method, loopy_grundy};
 use crate::{
-    Error, Explanation, Moves, Nat, Outcome, Parts, Position, Result, Solution, Solver, Theory,
-    Verdict, resist,
+    Error, Explanation, LoopyValue, Moves, Nat, Outcome, Parts, Position, Result, Solution, Solver,
+    Theory, Verdict, resist,
 };
 
 /// Who wins and how: by theorem where there is one, and otherwise by search.
 ///
 /// Every [`Theory`] has this. A game with rules alone gets it from `impl Solve for MyGame {}`,
 /// and can then join a [`Sum`](crate::Sum) or be played in a [`Match`](crate::Match).
-/// If its positions fall into [`Parts`], it adds [`try_parts`](Self::try_parts).
+/// If it has a quicker way than search to the values of its [`Parts`], it adds
+/// [`try_parts`](Self::try_parts).
 ///
 /// ```
 /// use nim_core::{MooreNim, NimMove, Nim, Solve, Solver, Verdict};
@@ -38,33 +40,31 @@ pub trait Solve: Position {
         Ok(None)
     }
 
+    /// For bindings: whether the rules are too slow to try a whole search, for the quickest win,
+    /// where pruning would find some win.
+    #[doc(hidden)]
+    fn has_slow_rules(&self) -> bool {
+        false
+    }
+
     /// Who wins.
     fn try_outcome(&self, solver: &mut Solver) -> Result<Outcome> {
-        match deciding_parts(self, solver)? {
-            Some(parts) => Ok(parts.outcome()),
-            None => solver.outcome(self),
-        }
+        Method::quickest(self, solver)?.outcome(solver)
     }
 
     /// Every move to a P-position.
     fn try_winning_moves(&self, solver: &mut Solver) -> Result<Moves<Self::Move>> {
-        match deciding_parts(self, solver)? {
-            Some(parts) => parts.winning_moves(solver),
-            None => solver.winning_moves(self),
-        }
+        Method::quickest(self, solver)?.winning_moves(solver)
     }
 
     /// A winning move that makes progress, or else a drawing one, or else one that resists.
     fn try_best_move(&self, solver: &mut Solver) -> Result<Option<Self::Move>> {
-        best_move(self, solver, resist)
+        Method::quickest(self, solver)?.best_move(solver, || resist(self))
     }
 
     /// The facts behind the outcome.
     fn try_explain(&self, solver: &mut Solver) -> Result<Explanation<Self::Move>> {
-        match deciding_parts(self, solver)? {
-            Some(parts) => parts.explain(solver),
-            None => self.search(solver)?.explain(),
-        }
+        Method::by_values(self, solver)?.explain(solver)
     }
 
     /// The size of the nim heap that the position equals in a sum.
@@ -81,8 +81,13 @@ pub trait Solve: Position {
         Error::refuse_misere(self)?;
         match self.try_parts(solver)? {
             Some(parts) => parts.moves_to_grundy(value, solver),
-            None => self.search(solver)?.moves_to_grundy(value),
+            None => solver.moves_to_grundy(self, value),
         }
+    }
+
+    /// The Grundy value where there is one, and with a cycle in reach Smith's value.
+    fn try_loopy_grundy(&self, solver: &mut Solver) -> Result<LoopyValue> {
+        loopy_grundy(self, solver, Method::by_values)
     }
 
     /// Whether a move wins, draws, loses or is illegal.
@@ -99,32 +104,6 @@ pub trait Solve: Position {
     }
 }
 
-/// The parts of a position, if their values decide who wins.
-fn deciding_parts<'a, P: Solve>(
-    position: &'a P,
-    solver: &mut Solver,
-) -> Result<Option<Parts<'a, P::Move>>> {
-    if position.is_misere() {
-        return Ok(position.try_misere_parts(solver)?.map(Parts::by_misere_rule));
-    }
-    match position.try_parts(solver) {
-        Err(Error::NoGrundyValue(_)) => Ok(None),
-        parts => parts,
-    }
-}
-
-/// The best move by parts or by search. `stall` chooses one where the parts show no win.
-pub(crate) fn best_move<P: Solve>(
-    position: &P,
-    solver: &mut Solver,
-    stall: fn(&P) -> Option<P::Move>,
-) -> Result<Option<P::Move>> {
-    let Some(parts) = deciding_parts(position, solver)? else {
-        return position.search(solver)?.best_move();
-    };
-    Ok(parts.winning_moves(solver)?.first().or_else(|| stall(position)))
-}
-
 impl<T: Theory> Solve for T {
     fn try_outcome(&self, solver: &mut Solver) -> Result<Outcome> {
         if self.theorem_applies() { Ok(self.outcome()) } else { solver.outcome(self) }
@@ -135,15 +114,22 @@ impl<T: Theory> Solve for T {
     }
 
     fn try_best_move(&self, solver: &mut Solver) -> Result<Option<T::Move>> {
-        if self.theorem_applies() { Ok(self.best_move()) } else { self.search(solver)?.best_move() }
+        if self.theorem_applies() {
+            return Ok(self.best_move());
+        }
+        Method::Search(self).best_move(solver, || None)
     }
 
     fn try_explain(&self, solver: &mut Solver) -> Result<Explanation<T::Move>> {
-        if self.theorem_applies() { Ok(self.explain()) } else { self.search(solver)?.explain() }
+        if self.theorem_applies() { Ok(self.explain()) } else { solver.explain(self) }
     }
 
     fn try_grundy(&self, solver: &mut Solver) -> Result<Nat> {
-        self.grundy().map_or_else(|| solver.grundy(self).map(Nat::from), Ok)
+        if let Some(value) = self.grundy() {
+            return Ok(value);
+        }
+        Error::refuse_misere(self)?;
+        solver.grundy_unpruned(self).map(Nat::from)
     }
 
     fn try_moves_to_grundy(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<T::Move>> {
@@ -151,6 +137,7 @@ impl<T: Theory> Solve for T {
             return Ok(moves);
         }
         Error::refuse_misere(self)?;
-        self.search(solver)?.moves_to_grundy(value)
+        solver.grundy_unpruned(self)?;
+        solver.moves_to_grundy(self, value)
     }
 }

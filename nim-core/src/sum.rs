@@ -1,17 +1,21 @@
 use std::fmt;
 
-use crate::guard::checkpoint;
-use crate::solve::best_move;
+use crate::method::{Method, loopy_grundy};
 use crate::sum_reading;
+use crate::summands::Summands;
 use crate::text::moves::{Misread, Reading};
 use crate::text::{self, Settings, letter, picture};
 use crate::theory::resist;
-use crate::{AnyMove, AnyPosition, Error, Moves, Parts, Position, Result, Solve, Solver};
+use crate::{
+    AnyMove, AnyPosition, Error, Explanation, LoopyValue, Moves, Outcome, Parts, Position, Result,
+    Solve, Solver,
+};
 
 /// Games side by side: a move is a move in any one part.
 ///
 /// It is solved by the parts' Grundy values, so only parts without a theorem are searched, each
-/// alone. A misère sum, or one with a part that has no Grundy value, is searched whole.
+/// alone. Where a part has a cycle, [Smith's values](LoopyValue) take their place. A misère sum is
+/// searched whole.
 /// Moves are listed part by part; winning moves that lower a value come first.
 ///
 /// ```
@@ -100,6 +104,14 @@ impl Sum {
         self.parts.get(index).ok_or_else(|| text::no_such("part", index, self.parts.len()))
     }
 
+    fn summands(&self) -> Summands<'_, AnyPosition, SumMove> {
+        Summands::new(&self.parts, |part, moves| Ok(moves.map(move |mv| SumMove { part, mv })))
+    }
+
+    fn method(&self, solver: &mut Solver) -> Result<Method<'_, Self>> {
+        Method::with(self, solver, || Some(self.summands()))
+    }
+
     /// Stalls in the part with the most moves.
     fn resist(&self) -> Option<SumMove> {
         let room = |part: &AnyPosition| part.moves().count().unwrap_or(u64::MAX.into());
@@ -129,6 +141,10 @@ impl Position for Sum {
 
     fn is_misere(&self) -> bool {
         self.misere
+    }
+
+    fn always_ends(&self) -> bool {
+        self.parts.iter().all(Position::always_ends)
     }
 
     fn parse_move(&self, text: &str) -> Result<SumMove> {
@@ -196,26 +212,27 @@ impl Solve for Sum {
         if self.misere {
             return Ok(None);
         }
-        let (mut values, mut searched) = (Vec::new(), Vec::new());
-        for part in &self.parts {
-            checkpoint(16);
-            let searches = solver.searches;
-            values.push(part.try_grundy(solver)?);
-            searched.push(solver.searches > searches);
-        }
-        let parts = Parts::new(
-            values.into_iter().collect(),
-            |part| format!("part {}", letter(part)),
-            |part, value, solver| {
-                let moves = self.parts[part].try_moves_to_grundy(value, solver)?;
-                Ok(moves.map(move |mv| SumMove { part, mv }))
-            },
-        );
-        Ok(Some(parts.with_searched(searched)))
+        self.summands().by_grundy_values(solver).map(Some)
+    }
+
+    fn try_outcome(&self, solver: &mut Solver) -> Result<Outcome> {
+        self.method(solver)?.outcome(solver)
+    }
+
+    fn try_winning_moves(&self, solver: &mut Solver) -> Result<Moves<SumMove>> {
+        self.method(solver)?.winning_moves(solver)
     }
 
     fn try_best_move(&self, solver: &mut Solver) -> Result<Option<SumMove>> {
-        best_move(self, solver, Self::resist)
+        self.method(solver)?.best_move(solver, || self.resist())
+    }
+
+    fn try_explain(&self, solver: &mut Solver) -> Result<Explanation<SumMove>> {
+        self.method(solver)?.explain(solver)
+    }
+
+    fn try_loopy_grundy(&self, solver: &mut Solver) -> Result<LoopyValue> {
+        loopy_grundy(self, solver, Self::method)
     }
 }
 

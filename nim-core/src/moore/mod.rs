@@ -167,6 +167,10 @@ impl Position for MooreNim {
         Ok(next)
     }
 
+    fn always_ends(&self) -> bool {
+        true
+    }
+
     fn is_misere(&self) -> bool {
         self.nim.is_misere()
     }

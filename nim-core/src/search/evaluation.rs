@@ -18,12 +18,10 @@ pub struct Evaluation {
 impl Evaluation {
     /// The Grundy value of the position that this was found for, or the reason that it has none.
     pub(super) fn grundy_of(self, position: &impl Position) -> Result<u64> {
-        const CYCLE: &str =
-            "play can go round in a cycle from here, so the mex rule gives no Grundy value";
         match self.grundy {
             Some(grundy) => Ok(grundy),
             None if position.is_misere() => Err(Error::misere_has_no_grundy_value()),
-            None => Err(Error::NoGrundyValue(CYCLE.into())),
+            None => Err(Error::cycle_has_no_grundy_value()),
         }
     }
 }
@@ -43,9 +41,7 @@ pub(super) trait Lookup<P>: Send + Sync {
 impl<P: Position> dyn Lookup<P> {
     /// The value of a position that the search must have met.
     pub(super) fn reached(&self, position: &P) -> Result<Evaluation> {
-        self.value(position).ok_or_else(|| {
-            Error::invalid("the rules gave other moves during the search than they give now")
-        })
+        self.value(position).ok_or_else(Error::rules_changed)
     }
 
     /// Each legal move in order, with the value of the position after it.

@@ -1,13 +1,14 @@
 //! The depth-first pass. A position whose options are all solved is solved on the way back;
 //! one that can reach a cycle is put aside, with its moves, for the retrograde pass.
 
+use super::enough;
 use super::evaluation::Lookup;
 use super::keys::Keys;
 use super::memory::Solved;
 use super::retrograde::LoopyGraph;
 use super::solver::Meter;
 use super::table::Table;
-use crate::{Evaluation, Outcome, Position, Result, Solver, Task};
+use crate::{Error, Evaluation, Outcome, Position, Result, Solver, Task};
 
 /// What is known of a position, in eight bytes.
 #[derive(Clone, Copy, Debug)]
@@ -65,6 +66,14 @@ struct Frame {
     next: usize,
 }
 
+/// What to do on meeting a position whose parts' values add.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum OnParts {
+    GoOn,
+    /// Give no answer, and leave the game to the search by parts.
+    Stop,
+}
+
 /// How many successors are looked up together.
 const BATCH: usize = 64;
 /// How many may pass between two looks at the limits.
@@ -82,19 +91,26 @@ struct Explorer<'a, P> {
     loopy: LoopyGraph,
     values_seen: Vec<bool>,
     misere: bool,
+    stops_on_parts: bool,
+    has_stopped: bool,
     meter: Meter,
 }
 
 pub(super) fn solve<P: Position>(
     start: &P,
     solved: &Solved<P>,
+    on_parts: OnParts,
     solver: &mut Solver,
-) -> Result<Evaluation> {
+) -> Result<Option<Evaluation>> {
     solver.limits().check_size(0, start.footprint())?;
-    if let Some(value) = solved.value(start) {
-        return Ok(value);
-    }
     let misere = start.is_misere();
+    let stops_on_parts = on_parts == OnParts::Stop && !misere;
+    if stops_on_parts && start.independent_parts().is_some() {
+        return Ok(None);
+    }
+    if let Some(value) = solved.value(start) {
+        return Ok(Some(value));
+    }
     let mut explorer = Explorer {
         table: Table::default(),
         remembered: (!solved.is_empty()).then_some(solved),
@@ -105,20 +121,26 @@ pub(super) fn solve<P: Position>(
         loopy: LoopyGraph::default(),
         values_seen: Vec::new(),
         misere,
+        stops_on_parts,
+        has_stopped: false,
         meter: Meter::default(),
     };
     let root = start.representative().unwrap_or_else(|| start.clone());
     let root = explorer.table.push(root, Entry::state(UNSEEN));
-    explorer.run(root, solver)?;
+    match explorer.run(root, solver) {
+        Err(_) if explorer.has_stopped => return Ok(None),
+        ended => ended?,
+    }
     let Explorer { mut table, loopy, .. } = explorer;
     loopy.solve(&mut table, misere, solver)?;
     let value = table.entry(root).value(misere);
-    solved.store(table);
-    Ok(value)
+    solved.store(table, |entry, _| entry);
+    Ok(Some(value))
 }
 
 impl<P: Position> Explorer<'_, P> {
     fn run(&mut self, root: u32, solver: &mut Solver) -> Result<()> {
+        let always_ends = self.table.positions[root as usize].always_ends();
         self.open(root, solver)?;
         while let Some(frame) = self.frames.last_mut() {
             let to_do = &self.options[frame.first..frame.next];
@@ -127,7 +149,7 @@ impl<P: Position> Explorer<'_, P> {
                     frame.next = frame.first + offset;
                     self.open(to_do[offset], solver)?;
                 }
-                None => self.close(),
+                None => self.close(always_ends)?,
             }
         }
         Ok(())
@@ -187,6 +209,10 @@ impl<P: Position> Explorer<'_, P> {
             *option = match self.table.find(position) {
                 Some(id) => id,
                 None => {
+                    if self.stops_on_parts && position.independent_parts().is_some() {
+                        self.has_stopped = true;
+                        return Err(enough());
+                    }
                     self.meter.keep(position, self.table.len() + 1, solver)?;
                     let entry = self.remembered.and_then(|solved| solved.entry(position));
                     let id =
@@ -200,8 +226,8 @@ impl<P: Position> Explorer<'_, P> {
         Ok(())
     }
 
-    fn close(&mut self) {
-        let Some(Frame { id, first, .. }) = self.frames.pop() else { return };
+    fn close(&mut self, always_ends: bool) -> Result<()> {
+        let Some(Frame { id, first, .. }) = self.frames.pop() else { return Ok(()) };
         let options = &self.options[first..];
         self.values_seen.clear();
         self.values_seen.resize(options.len() + 1, false);
@@ -215,6 +241,13 @@ impl<P: Position> Explorer<'_, P> {
             longest = longest.max(after);
             highest = highest.max(grundy);
         }
+        if always_ends && highest == OPEN {
+            let path = self.frames.iter().map(|frame| frame.id).chain([id]);
+            let cycle = path.skip_while(|open| !options.contains(open));
+            return Err(Error::unexpected_cycle(
+                cycle.map(|id| &self.table.positions[id as usize]),
+            ));
+        }
         let entry = if highest >= LOOPY {
             Entry { grundy: DEFERRED, remoteness: self.loopy.add(id, options) }
         } else {
@@ -224,5 +257,6 @@ impl<P: Position> Explorer<'_, P> {
         };
         self.table.set_entry(id, entry);
         self.options.truncate(first);
+        Ok(())
     }
 }

@@ -11,37 +11,43 @@ use crate::{Evaluation, Position};
 pub struct Memory(Arc<Mutex<Vec<Arc<dyn Any + Send + Sync>>>>);
 
 impl Memory {
-    pub(super) fn solved<P: Position>(&self) -> Arc<Solved<P>> {
+    pub(super) fn table<P: Position, E: Send + Sync + 'static>(&self) -> Arc<Remembered<P, E>> {
         let mut tables = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        tables.iter().find_map(|solved| solved.clone().downcast().ok()).unwrap_or_else(|| {
-            let solved = Arc::new(Solved(RwLock::default()));
-            tables.push(solved.clone());
-            solved
+        tables.iter().find_map(|table| table.clone().downcast().ok()).unwrap_or_else(|| {
+            let table = Arc::new(Remembered(RwLock::default()));
+            tables.push(table.clone());
+            table
         })
     }
 }
 
-/// The solved positions of one type. It is never locked while rules run, so they may search too.
-pub(super) struct Solved<P>(RwLock<Table<P, Entry>>);
+/// What one kind of search has found for positions of one type. It is never locked while rules
+/// run, so they may search too.
+pub(super) struct Remembered<P, E>(RwLock<Table<P, E>>);
 
-impl<P: Position> Solved<P> {
+/// What the exhaustive search has found.
+pub(super) type Solved<P> = Remembered<P, Entry>;
+
+impl<P: Position, E: Copy> Remembered<P, E> {
     pub(super) fn is_empty(&self) -> bool {
         self.0.read().unwrap_or_else(PoisonError::into_inner).len() == 0
     }
 
-    pub(super) fn entry(&self, representative: &P) -> Option<Entry> {
+    pub(super) fn entry(&self, representative: &P) -> Option<E> {
         let table = self.0.read().unwrap_or_else(PoisonError::into_inner);
         table.find(representative).map(|id| *table.entry(id))
     }
 
-    pub(super) fn store(&self, mut found: Table<P, Entry>) {
+    /// `merge` joins two entries for one position.
+    pub(super) fn store(&self, mut found: Table<P, E>, merge: fn(E, E) -> E) {
         let mut table = self.0.write().unwrap_or_else(PoisonError::into_inner);
         if found.len() > table.len() {
             std::mem::swap(&mut found, &mut table);
         }
         for (position, entry) in found.positions.into_iter().zip(found.entries) {
-            if table.find(&position).is_none() {
-                table.push(position, entry);
+            match table.find(&position) {
+                Some(id) => table.entries[id as usize] = merge(*table.entry(id), entry),
+                None => _ = table.push(position, entry),
             }
         }
     }

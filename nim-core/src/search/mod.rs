@@ -1,27 +1,35 @@
-//! Exhaustive search. It sees only [`Position`], so it is an independent judge of any theorem.
+//! Search, whole or pruned. It sees only [`Position`], so it is an independent judge of any theorem.
 
 mod check;
 mod evaluation;
+mod explaining;
 mod explore;
+mod formula;
 mod keys;
+mod knowledge;
 mod limits;
 mod memory;
+mod pruning;
 mod queries;
 mod reachable;
 mod retrograde;
+mod smith;
 mod solution;
 mod solver;
 mod table;
 
 pub use check::{Counterexample, Flaw, Report, check};
 pub use evaluation::Evaluation;
+pub use formula::{GrundyReport, WrongValue};
 pub use limits::Limits;
 pub use memory::Memory;
+pub(crate) use pruning::parts_in_play;
 pub use reachable::Reachable;
+pub(crate) use smith::{Label, Labels};
 pub use solution::Solution;
 pub use solver::{Progress, Solver, Task};
 
-use crate::{Position, Result};
+use crate::{Error, Position, Result};
 
 /// Solves every position that can be reached from `start`, by the rules alone.
 ///
@@ -36,4 +44,12 @@ use crate::{Position, Result};
 /// ```
 pub fn search<P: Position>(start: &P) -> Result<Solution<P>> {
     Solver::new().search(start)
+}
+
+/// Ends a listing of successors early. The search that gives it ignores it when it comes back.
+fn enough() -> Error {
+    #[derive(Debug, thiserror::Error)]
+    #[error("no more successors are needed")]
+    struct Enough;
+    Error::Callback(Box::new(Enough))
 }

@@ -95,7 +95,7 @@ impl<P: Position> Solution<P> {
 
     /// The options and their values, as an explanation.
     pub fn explain(&self) -> Result<Explanation<P::Move>> {
-        let reasons = Reasons::Search { value: self.value, options: self.options()? };
+        let reasons = Reasons::Search { value: self.value, options: self.options()?, loopy: None };
         Ok(Explanation::new(self.outcome(), self.winning_moves()?, reasons))
     }
 

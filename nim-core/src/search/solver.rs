@@ -46,7 +46,7 @@ type Observer = Box<dyn FnMut(Progress) -> Result<()> + Send>;
 /// ```
 #[derive(Default)]
 pub struct Solver {
-    limits: Limits,
+    pub(super) limits: Limits,
     observer: Option<Observer>,
     pub(super) memory: Memory,
     unreported_work: u64,

@@ -148,6 +148,10 @@ impl Position for MooreNimble {
         Ok(self.with_heaps(&self.moore.play(&MooreNimMove::new(takes))?))
     }
 
+    fn always_ends(&self) -> bool {
+        true
+    }
+
     fn is_misere(&self) -> bool {
         self.moore.is_misere()
     }

@@ -67,6 +67,10 @@ impl Position for Nimble {
         Ok(Self { strip: self.strip.with_coin_on(coin, target.clone()), ..*self })
     }
 
+    fn always_ends(&self) -> bool {
+        true
+    }
+
     fn is_misere(&self) -> bool {
         self.misere
     }

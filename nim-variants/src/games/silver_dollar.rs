@@ -67,6 +67,10 @@ impl Position for SilverDollar {
         }
     }
 
+    fn always_ends(&self) -> bool {
+        true
+    }
+
     fn is_misere(&self) -> bool {
         self.misere
     }

@@ -221,6 +221,10 @@ impl Position for HeapPosition {
         Ok(next)
     }
 
+    fn always_ends(&self) -> bool {
+        true
+    }
+
     fn is_misere(&self) -> bool {
         self.misere
     }

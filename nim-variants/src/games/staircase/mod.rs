@@ -100,6 +100,10 @@ impl Position for Staircase {
         Ok(self.lowered(*step, &had, left))
     }
 
+    fn always_ends(&self) -> bool {
+        true
+    }
+
     fn is_misere(&self) -> bool {
         self.misere
     }

@@ -158,6 +158,10 @@ impl Position for TurningTurtles {
         }
     }
 
+    fn always_ends(&self) -> bool {
+        true
+    }
+
     fn is_misere(&self) -> bool {
         self.misere
     }

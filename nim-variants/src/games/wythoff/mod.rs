@@ -148,6 +148,10 @@ impl Position for Wythoff {
         })
     }
 
+    fn always_ends(&self) -> bool {
+        true
+    }
+
     fn is_misere(&self) -> bool {
         self.misere
     }
