@@ -2,6 +2,7 @@
 
 import compileall
 import functools
+import itertools
 import operator
 import random
 import statistics
@@ -14,7 +15,9 @@ from typing import Any, NamedTuple
 import bouton
 import classroom
 import numpy as np
+import own_games
 from bouton import Game, Nim, Wythoff, nim_sum, search
+from own_games import nim_options
 from timing import duration, print_table, race
 
 RUST = Path(__file__).parent / "rust/target/release/peers"
@@ -100,14 +103,6 @@ def cached_grundy(options: Callable[[Any], Iterable[Hashable]], start: Hashable)
     return grundy(start)
 
 
-def nim_options(heaps: Heaps) -> list[Heaps]:
-    return [
-        (*heaps[:heap], left, *heaps[heap + 1 :])
-        for heap, size in enumerate(heaps)
-        for left in range(size)
-    ]
-
-
 def sorted_nim_options(heaps: Heaps) -> list[Heaps]:
     return [tuple(sorted(option)) for option in nim_options(heaps)]
 
@@ -144,6 +139,27 @@ def python_game() -> Iterator[Row]:
         3,
     )
     yield Row("nim (10,) * 5 as a Python `Game`", "`functools.cache`, same function", *times, 1.2)
+
+
+def pruning() -> Iterator[Row]:
+    for work, options, start in own_games.OUTCOMES:
+        times = race(
+            functools.partial(own_games.cached_wins, options, start),
+            functools.partial(own_games.our_wins, options, start),
+            5,
+        )
+        yield Row(f"who wins {work}, `finite=True`", "`functools.cache` and `any`", *times, 1)
+
+
+def parts() -> Iterator[Row]:
+    for (work, rules, start), finite in itertools.product(own_games.SPLITTING, (False, True)):
+        times = race(
+            functools.partial(own_games.cached_sum, rules, start),
+            functools.partial(own_games.our_sum, rules, start, finite),
+            3,
+        )
+        how = "`Split` and `finite=True`" if finite else "`Split`"
+        yield Row(f"the value of {work}, with {how}", "`functools.cache`, tuples", *times, 1)
 
 
 def in_rust(*arguments: str) -> tuple[str, float, float]:
@@ -194,6 +210,8 @@ RACES = [
     nim_search,
     wythoff_search,
     python_game,
+    pruning,
+    parts,
     rust_game,
     octal,
     a_class,

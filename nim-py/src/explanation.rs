@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use nim_core::{AnyMove, ColumnTable, Evaluation, Explanation, Lift, Moves, Reasons};
+use nim_core::{AnyMove, ColumnTable, Evaluation, Explanation, Lift, LoopyValue, Moves, Reasons};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 
@@ -29,6 +29,14 @@ pub fn value_facts(value: Evaluation) -> (String, Option<u64>, Option<u64>) {
     (value.outcome.to_string(), value.grundy, value.remoteness)
 }
 
+/// A number, or the tuple of the exits of an infinite value.
+pub fn loopy_value<'py>(py: Python<'py>, value: &LoopyValue) -> PyResult<Bound<'py, PyAny>> {
+    match value {
+        LoopyValue::Finite(value) => to_int(py, value),
+        LoopyValue::Infinite(exits) => Ok(to_tuple(py, exits.iter().cloned())?.into_any()),
+    }
+}
+
 pub fn facts(
     py: Python<'_>,
     explanation: Explanation<AnyMove>,
@@ -40,6 +48,11 @@ pub fn facts(
             Ok((lift.heap, to_int(py, &lift.size)?, to_int(py, &lift.target)?, Move(lift.mv)))
         };
         facts.set_item("lifts", lifts.iter().take(shown).map(lift).collect::<PyResult<Vec<_>>>()?)
+    };
+    let set_loopy = |value: LoopyValue, of_pieces: Vec<LoopyValue>| {
+        let values = of_pieces.iter().map(|value| loopy_value(py, value));
+        facts.set_item("loopy_values", values.collect::<PyResult<Vec<_>>>()?)?;
+        facts.set_item("loopy_value", loopy_value(py, &value)?)
     };
     facts.set_item("outcome", explanation.outcome.to_string())?;
     facts.set_item("winning_moves", MoveList(explanation.winning_moves))?;
@@ -67,7 +80,22 @@ pub fn facts(
             set_lifts(lifts)?;
             "parts"
         }
-        Reasons::Search { value, options, .. } => {
+        Reasons::Mex { options, .. } => {
+            facts.set_item("part_values", PyList::new(py, options.into_iter().map(|o| o.1))?)?;
+            "mex"
+        }
+        Reasons::Outcomes { options, .. } => {
+            let values = options.iter().map(|o| (o.1.to_string(), None::<u64>, None::<u64>));
+            facts.set_item("options", PyList::new(py, values)?)?;
+            "pruned"
+        }
+        Reasons::LoopyParts { parts, value, best_move, .. } => {
+            set_loopy(value, parts)?;
+            facts.set_item("best_move", best_move.map(Move))?;
+            "loopy parts"
+        }
+        Reasons::Search { value, options, loopy, .. } => {
+            loopy.map(|(value, of_options)| set_loopy(value, of_options)).transpose()?;
             facts.set_item("value", value_facts(value))?;
             let options = options.into_iter().map(|(_, value)| value_facts(value));
             facts.set_item("options", PyList::new(py, options)?)?;

@@ -29,9 +29,9 @@ mod _native {
         numbers::Numbers,
         play::Match,
         position::Position,
-        python_game::States,
+        python_game::{Split, States, canonical, compare_texts},
         running::{after_fork_in_child, after_fork_in_parent, before_fork},
-        search::{Check, Solution},
+        search::{Check, GrundyCheck, Solution},
         text::{abbreviate, decimal, decode, index_of, letter, spelt_number},
     };
 

@@ -8,7 +8,7 @@ use pyo3::types::{PyDict, PyInt};
 use crate::errors::IllegalMoveError;
 use crate::fields::{Field, ToPython};
 use crate::numbers::{magnitude, to_int};
-use crate::python_game;
+use crate::python_game::{self, MoveTo};
 use crate::running::stoppable;
 use crate::work::Work;
 
@@ -39,7 +39,12 @@ impl Move {
     }
 
     fn state<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        python_game::state_of(py, self.0.downcast_ref::<python_game::MoveTo>().map(|mv| &mv.0))
+        python_game::state_of(py, self.0.downcast_ref().map(MoveTo::to))
+    }
+
+    fn own_words(&self, py: Python<'_>) -> PyResult<Option<String>> {
+        let wordings = self.0.downcast_ref().map(|mv: &MoveTo| mv.wordings(py)).transpose()?;
+        Ok(wordings.and_then(|wordings| wordings.into_iter().next()))
     }
 
     fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {

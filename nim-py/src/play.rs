@@ -47,6 +47,10 @@ impl Match {
         Ok(reply)
     }
 
+    fn replace_position(&mut self, position: &Position) {
+        self.inner.replace_position(position.inner.clone());
+    }
+
     fn undo(&mut self) -> bool {
         self.inner.undo()
     }

@@ -169,6 +169,10 @@ impl Position {
         to_int(py, &self.ask(py, Solve::try_grundy)?)
     }
 
+    fn loopy_grundy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        explanation::loopy_value(py, &self.ask(py, Solve::try_loopy_grundy)?)
+    }
+
     fn winning_moves(&self, py: Python<'_>) -> PyResult<MoveList> {
         self.ask(py, Solve::try_winning_moves).map(MoveList)
     }

@@ -1,8 +1,9 @@
-use nim_core::{AnyPosition, Flaw, Memory, Outcome, Position as _, Reachable, Solve};
+use nim_core::{AnyPosition, Flaw, GrundyReport, Memory, Outcome, Position as _, Reachable, Solve};
 use pyo3::prelude::*;
 
 use crate::errors::{OrRaise, carry};
 use crate::moves::{Move, MoveList};
+use crate::numbers::{magnitude, to_int};
 use crate::position::Position;
 use crate::running::{refuse_deep_recursion, stoppable};
 use crate::work::Work;
@@ -10,7 +11,8 @@ use crate::work::Work;
 #[pyclass(frozen, module = "bouton._native")]
 pub struct Solution(pub nim_core::Solution<AnyPosition>);
 
-type Node = (Position, (String, Option<u64>, Option<u64>), Vec<(usize, Move)>);
+type Value = (String, Option<u64>, Option<u64>);
+type Node = (Position, Value, Vec<(usize, Move)>);
 
 impl Solution {
     fn work(&self) -> Work<'_> {
@@ -67,11 +69,11 @@ impl Solution {
     }
 
     /// The reachable position at an index: itself, its value, and its moves with where they lead.
-    fn node(&self, py: Python<'_>, index: usize) -> PyResult<Option<Node>> {
+    fn node(&self, py: Python<'_>, index: usize, with_moves: bool) -> PyResult<Option<Node>> {
         let reachable = self.reachable(py)?;
         let Some(position) = reachable.get(index) else { return Ok(None) };
         let mut edges = Vec::new();
-        for mv in position.moves() {
+        for mv in with_moves.then(|| position.moves()).into_iter().flatten() {
             py.check_signals()?;
             let next = stoppable(|| position.play(&mv))?.or_raise()?;
             edges.extend(reachable.index_of(&next).map(|to| (to, Move(mv))));
@@ -120,5 +122,44 @@ impl Check {
         let wrong = self.inner.counterexample()?;
         let mv = if let Flaw::MoveToP(mv) = &wrong.flaw { Some(Move(mv.clone())) } else { None };
         Some((Position::of(wrong.position.clone()), wrong.flaw.condition(), mv))
+    }
+}
+
+#[pyclass(module = "bouton._native")]
+#[derive(Default)]
+pub struct GrundyCheck(GrundyReport<AnyPosition>);
+
+/// A position, the value that is claimed for it, its true value, and those of its options.
+type WrongValue<'py> = (Position, Bound<'py, PyAny>, u64, Vec<u64>);
+
+#[pymethods]
+impl GrundyCheck {
+    #[new]
+    fn new() -> Self {
+        Self::default()
+    }
+
+    /// Tests from one more start. Returns whether that gave a new simplest counterexample.
+    fn add(&mut self, py: Python<'_>, start: &Position, formula: Py<PyAny>) -> PyResult<bool> {
+        refuse_deep_recursion()?;
+        let before = self.0.counterexample().cloned();
+        let ask = |position: &AnyPosition| {
+            let position = (Position::of(position.clone()),);
+            Python::attach(|py| magnitude(formula.bind(py).call1(position)?.cast()?)).map_err(carry)
+        };
+        let work = Work { calls_python: true, ..start.work() };
+        work.run(py, |solver| self.0.add(&start.inner, ask, solver))?;
+        Ok(self.0.counterexample() != before.as_ref())
+    }
+
+    fn checked(&self) -> usize {
+        self.0.checked()
+    }
+
+    fn counterexample<'py>(&self, py: Python<'py>) -> PyResult<Option<WrongValue<'py>>> {
+        let Some(wrong) = self.0.counterexample() else { return Ok(None) };
+        let (position, claimed) =
+            (Position::of(wrong.position.clone()), to_int(py, &wrong.claimed)?);
+        Ok(Some((position, claimed, wrong.grundy, wrong.options.clone())))
     }
 }

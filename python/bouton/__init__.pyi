@@ -4,6 +4,7 @@ from ._base.limits import limits as limits
 from ._base.warnings import LongWorkWarning as LongWorkWarning, NimWarning as NimWarning, SkippedTitleWarning as SkippedTitleWarning
 from ._core.arithmetic import NimKSum as NimKSum, mex as mex, nim_k_sum as nim_k_sum, nim_sum as nim_sum, nim_sum_table as nim_sum_table
 from ._core.explain.explanation import Explanation as Explanation
+from ._core.infinite import Infinite as Infinite
 from ._core.move import Move as Move
 from ._core.move_list import MoveList as MoveList
 from ._core.outcome import Outcome as Outcome
@@ -12,6 +13,7 @@ from ._core.play.verdict import Verdict as Verdict
 from ._core.position import Position as Position, Sum as Sum
 from ._core.search.chart import chart as chart
 from ._core.search.check import Counterexample as Counterexample, Report as Report, check as check
+from ._core.search.check_grundy import WrongValue as WrongValue, check_grundy as check_grundy
 from ._core.search.solution import Solution as Solution, search as search
 from ._core.sum_move import SumMove as SumMove
 from ._games.catalog import from_json as from_json
@@ -23,11 +25,13 @@ from ._games.moore_nimble.position import MooreNimble as MooreNimble, MooreNimbl
 from ._games.nim.position import Nim as Nim, NimMove as NimMove
 from ._games.nimble.position import Nimble as Nimble, NimbleMove as NimbleMove
 from ._games.northcott.position import Northcott as Northcott, NorthcottMove as NorthcottMove
-from ._games.own_game.position import Game as Game, GameMove as GameMove, GamePosition as GamePosition
+from ._games.own_game.move import GameMove as GameMove
+from ._games.own_game.position import Game as Game, GamePosition as GamePosition
 from ._games.silver_dollar.position import SilverDollar as SilverDollar
 from ._games.staircase.position import Staircase as Staircase, StaircaseMove as StaircaseMove
 from ._games.turning_turtles.position import TurningTurtles as TurningTurtles, TurningTurtlesMove as TurningTurtlesMove
 from ._games.wythoff.position import Wythoff as Wythoff, WythoffMove as WythoffMove
+from ._native import Split as Split
 from ._render.figure import Figure as Figure
 from ._teaching.assignment import Assignment as Assignment
 from ._teaching.exercise import Exercise as Exercise

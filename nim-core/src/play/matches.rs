@@ -109,7 +109,14 @@ impl<P: Solve> Match<P> {
         Ok([(mv, next)].into_iter().chain(reply).collect())
     }
 
-    /// For bindings: makes the moves of a [`turn`](Self::turn).
+    /// For bindings: goes on from the same position, under rules that have been changed.
+    #[doc(hidden)]
+    pub fn replace_position(&mut self, position: P) {
+        self.positions.pop();
+        self.positions.push(position);
+    }
+
+    /// For bindings: makes the moves of a [`whole_turn`](Self::whole_turn).
     #[doc(hidden)]
     pub fn record(&mut self, turn: Vec<(P::Move, P)>) {
         for (mv, position) in turn {

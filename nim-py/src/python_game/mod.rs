@@ -3,22 +3,29 @@
 //! [`States`] owns every Python object, where the garbage collector can see it. A [`Node`] refers
 //! to it weakly, so the package keeps the `States` alive for as long as it uses a node.
 
+mod graph;
 mod numbering;
 mod reading;
+mod split;
 mod states;
+mod text;
 mod weighing;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use graph::{Graph, Keep, options_in};
 use nim_core::text::Settings;
 use nim_core::text::moves::Reading;
 use nim_core::{AnyMove, AnyPosition, Error, Memory, Moves, Result, Solve, Sum};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use states::Graph;
+use pyo3::types::{PyInt, PyTuple};
+pub use split::Split;
 pub use states::States;
+pub use text::{canonical, compare_texts};
+use text::{natural_order, shown};
 
 /// A position of a Python game. Listing its moves cannot fail, so each way to one (`refresh`,
 /// `play` and a search) has asked the function for its options first.
@@ -29,8 +36,26 @@ pub struct Node {
     misere: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MoveTo(pub Node);
+#[derive(Clone, Debug)]
+pub struct MoveTo {
+    /// The number of the state that it is made in, which the game's own words may need.
+    from: u32,
+    to: Node,
+}
+
+impl MoveTo {
+    pub fn to(&self) -> &Node {
+        &self.to
+    }
+
+    /// The game's own words for the move, if it has any. The first are shown, and all are read.
+    pub fn wordings(&self, py: Python<'_>) -> PyResult<Vec<String>> {
+        let owner = self.to.graph.owner(py)?;
+        let Some(wordings) = &owner.get().wordings else { return Ok(Vec::new()) };
+        let states = (self.to.at(self.from).state(py)?, self.to.state(py)?);
+        wordings.bind(py).call1(states)?.extract()
+    }
+}
 
 /// The Python games in a position.
 pub fn within(position: &AnyPosition) -> Vec<&Node> {
@@ -38,26 +63,18 @@ pub fn within(position: &AnyPosition) -> Vec<&Node> {
     parts.iter().filter_map(AnyPosition::downcast_ref).collect()
 }
 
-fn shown(object: &Bound<'_, PyAny>) -> String {
-    let by_rust = object.cast_exact().ok().and_then(|int| crate::text::decimal(int).ok());
-    by_rust
-        .or_else(|| Some(object.repr().ok()?.to_string_lossy().into()))
-        .unwrap_or_else(|| "…".into())
-}
-
 fn required(node: Option<&Node>) -> PyResult<&Node> {
     node.ok_or_else(|| PyTypeError::new_err("this does not belong to a Game"))
 }
 
 pub fn state_of<'py>(py: Python<'py>, node: Option<&Node>) -> PyResult<Bound<'py, PyAny>> {
-    let node = required(node)?;
-    node.graph.owner(py)?.get().numbering.state(py, node.number)
+    required(node)?.state(py)
 }
 
 pub fn move_to(from: Option<&Node>, state: &Bound<'_, PyAny>) -> PyResult<AnyMove> {
     let from = required(from)?;
-    let number = from.graph.owner(state.py())?.get().numbering.number(state)?;
-    Ok(AnyMove::new(MoveTo(Node { number, ..from.clone() })))
+    let number = from.graph.owner(state.py())?.get().number(state)?;
+    Ok(AnyMove::new(MoveTo { from: from.number, to: from.at(number) }))
 }
 
 impl Node {
@@ -67,8 +84,33 @@ impl Node {
         if forget.is_none() { Ok(()) } else { forget.call0().map(drop) }
     }
 
+    fn at(&self, number: u32) -> Self {
+        Self { number, ..self.clone() }
+    }
+
+    fn state<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let Some(parts) = self.parts_in_order() else {
+            return self.graph.owner(py)?.get().numbering.state(py, self.number);
+        };
+        let parts = parts.into_iter().map(|part| self.at(part).state(py));
+        let parts = PyTuple::new(py, parts.collect::<PyResult<Vec<_>>>()?)?;
+        Ok(Bound::new(py, Split::new(parts)?)?.into_any())
+    }
+
     fn text(&self) -> String {
-        Python::attach(|py| state_of(py, Some(self)).map_or("…".into(), |state| shown(&state)))
+        Python::attach(|py| self.state(py).map_or("…".into(), |state| canonical(&shown(&state))))
+    }
+
+    /// In the order of their texts, since their numbers depend on what was asked before.
+    fn parts_in_order(&self) -> Option<Vec<u32>> {
+        let parts = self.graph.parts(self.number)?;
+        let mut named: Vec<_> = parts.iter().map(|part| (self.at(*part).text(), *part)).collect();
+        named.sort_by(|one, other| natural_order(&one.0, &other.0));
+        Some(named.into_iter().map(|(_, part)| part).collect())
+    }
+
+    fn successors(&self) -> Result<Arc<[u32]>> {
+        self.graph.successors(self.number, || self.parts_in_order())
     }
 
     fn identity(&self) -> (*const Graph, u32, bool) {
@@ -80,30 +122,38 @@ impl nim_core::Position for Node {
     type Move = MoveTo;
 
     fn moves(&self) -> Moves<MoveTo> {
-        let options =
-            self.graph.stored(self.number).expect("a node's options are learnt before it is used");
+        let options = self.successors().expect("a node's options are learnt before it is used");
         let from = self.clone();
-        Moves::range(options.len() as u64, move |index| {
-            MoveTo(Self { number: options[index.to_usize().unwrap_or(0)], ..from.clone() })
+        Moves::range(options.len() as u64, move |index| MoveTo {
+            from: from.number,
+            to: from.at(options[index.to_usize().unwrap_or(0)]),
         })
     }
 
-    fn play(&self, MoveTo(next): &MoveTo) -> Result<Self> {
-        if !self.graph.leads_to(self.number, next.number)? {
+    fn play(&self, MoveTo { to: next, .. }: &MoveTo) -> Result<Self> {
+        if !self.graph.is_among(&self.successors()?, next.number) {
             return Err(Error::illegal(format!(
                 "no move leads from {:.200} to {:.200}",
                 self.text(),
                 next.text()
             )));
         }
-        self.graph.options(next.number).map(|_| next.clone())
+        self.graph.learn(next.number).map(|()| next.clone())
     }
 
     fn is_misere(&self) -> bool {
         self.misere
     }
 
-    /// Reads "move to" and the state's `repr`, or that alone, with any spacing.
+    fn always_ends(&self) -> bool {
+        self.graph.always_ends
+    }
+
+    fn independent_parts(&self) -> Option<Vec<Self>> {
+        Some(self.parts_in_order()?.into_iter().map(|part| self.at(part)).collect())
+    }
+
+    /// Reads the game's own words, or "move to" and the state's `repr`, or that alone, with any spacing.
     fn parse_move(&self, text: &str) -> Result<MoveTo> {
         Ok(self.read_move(text)?)
     }
@@ -114,10 +164,39 @@ impl nim_core::Position for Node {
 
     fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {
         let mut next = self.clone();
-        self.graph.options(self.number)?.iter().try_for_each(|number| {
-            next.number = *number;
+        let parts = self.graph.parts(self.number);
+        self.graph.for_each_successor(self.number, parts.as_deref(), &mut |number| {
+            next.number = number;
             visit(&next)
         })
+    }
+
+    fn for_each_successor_in_parts(
+        &self,
+        visit: &mut impl FnMut(&[Self]) -> Result<()>,
+    ) -> Result<()> {
+        let mut parts = vec![self.clone()];
+        self.graph.for_each_list(self.number, Keep::IfRoom, &mut |list| {
+            options_in(list).try_for_each(|option| {
+                parts.resize_with(parts.len().max(option.len()), || self.clone());
+                parts.iter_mut().zip(option).for_each(|(part, number)| part.number = *number);
+                visit(&parts[..option.len()])
+            })
+        })
+    }
+
+    /// A number stands for its own size, and a collection for its length.
+    fn search_size(&self) -> u64 {
+        let size = |state: Bound<'_, PyAny>| match state.cast::<PyInt>() {
+            Ok(number) => number.extract().unwrap_or(u64::MAX),
+            Err(_) => state.len().unwrap_or(1) as u64,
+        };
+        Python::attach(|py| self.state(py).map_or(1, size))
+    }
+
+    #[inline]
+    fn footprint(&self) -> usize {
+        self.graph.parts(self.number).map_or(0, |parts| 80 + 4 * parts.len())
     }
 
     #[inline]
@@ -130,7 +209,19 @@ impl nim_core::Position for Node {
     }
 }
 
-impl Solve for Node {}
+impl Solve for Node {
+    fn has_slow_rules(&self) -> bool {
+        true
+    }
+}
+
+impl PartialEq for MoveTo {
+    fn eq(&self, other: &Self) -> bool {
+        self.to == other.to
+    }
+}
+
+impl Eq for MoveTo {}
 
 impl PartialEq for Node {
     fn eq(&self, other: &Self) -> bool {
@@ -148,7 +239,7 @@ impl Hash for Node {
 
 impl fmt::Debug for Node {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Node({})", self.number)
+        f.write_str(&self.text())
     }
 }
 
@@ -161,6 +252,6 @@ impl fmt::Display for Node {
 
 impl fmt::Display for MoveTo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "move to {}", self.0.text())
+        write!(f, "move to {}", self.to.text())
     }
 }

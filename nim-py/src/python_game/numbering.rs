@@ -5,11 +5,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyInt, PyList};
+use pyo3::types::{PyDict, PyFrozenSet, PyList, PyTuple};
 use pyo3::{PyTraverseError, PyVisit, intern};
 use rustc_hash::FxHashMap;
 
-use super::shown;
+use super::text::shown;
 use super::weighing::Scales;
 
 /// A `dict` from states to numbers would wait for memory four times a look-up. This one waits
@@ -18,7 +18,7 @@ pub(super) struct Numbering {
     states: Py<PyList>,
     /// The first state with each hash. Never locked while Python code runs.
     by_hash: Mutex<FxHashMap<u32, u32>>,
-    /// The states whose hash was taken, with their numbers.
+    /// The states whose hash was taken, each after its `magnitude`, with their numbers.
     colliding: Py<PyDict>,
     scales: Scales,
     bytes: AtomicUsize,
@@ -89,10 +89,11 @@ impl Numbering {
         if same(&self.state(py, first)?, state)? {
             return Ok(first);
         }
+        let key = (magnitude(state, 3), state);
         // The number is taken first, since other threads may run while states are compared.
         let (states, next) = (self.states.bind(py), self.len(py));
         states.append(state)?;
-        let number = self.colliding.call_method1(py, intern!(py, "setdefault"), (state, next))?;
+        let number = self.colliding.call_method1(py, intern!(py, "setdefault"), (key, next))?;
         let number: u32 = number.extract(py)?;
         if number as usize == next {
             self.charge(state)?;
@@ -123,12 +124,26 @@ fn same(known: &Bound<'_, PyAny>, state: &Bound<'_, PyAny>) -> PyResult<bool> {
 }
 
 pub(super) fn short_hash(state: &Bound<'_, PyAny>) -> PyResult<u32> {
-    let mut hash = state.hash().map_err(|error| unhashable(state, error))? as u64;
-    // Python has only 61 hashes for the powers of two, which a doubling game runs through.
-    if state.is_exact_instance_of::<PyInt>() && state.extract::<i64>().is_err() {
-        hash ^= state.call_method0(intern!(state.py(), "bit_length"))?.extract::<u64>()? << 8;
-    }
+    let hash = state.hash().map_err(|error| unhashable(state, error))? as u64;
     Ok((hash ^ hash >> 32) as u32)
+}
+
+/// A second hash, of the lengths of the large numbers in a state. Python has only 61 hashes for the
+/// powers of two, which a doubling game runs through. Equal states agree here too.
+fn magnitude(state: &Bound<'_, PyAny>, depth: u32) -> u64 {
+    let py = state.py();
+    let inner = |item: Bound<'_, PyAny>| if depth > 0 { magnitude(&item, depth - 1) } else { 0 };
+    if let Ok(tuple) = state.cast::<PyTuple>() {
+        return tuple
+            .iter()
+            .fold(0, |hash, item| hash.wrapping_mul(1_000_003).wrapping_add(inner(item)));
+    }
+    if let Ok(set) = state.cast::<PyFrozenSet>() {
+        return set.iter().fold(0, |hash, item| hash.wrapping_add(inner(item).wrapping_pow(3)));
+    }
+    let whole = state.call_method0(intern!(py, "__int__"));
+    let bits = whole.and_then(|whole| whole.call_method0(intern!(py, "bit_length"))?.extract());
+    bits.unwrap_or(0_u64).saturating_sub(60)
 }
 
 fn unhashable(state: &Bound<'_, PyAny>, error: PyErr) -> PyErr {

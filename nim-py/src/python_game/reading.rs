@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 use nim_core::Position;
 use nim_core::text::moves::{Grammar, Misread, Reading};
 use nim_core::text::quote;
+use pyo3::prelude::*;
 
+use super::text::{canonical, informal};
 use super::{MoveTo, Node};
 
 /// For states that are numbers.
@@ -20,6 +22,9 @@ const VERBS: [&str; 7] = ["move to ", "go to ", "play to ", "to ", "leave ", "le
 
 pub fn read(node: &Node, text: &str) -> Reading<MoveTo> {
     let text = text.trim();
+    if let Some(mv) = in_own_words(node, text)? {
+        return Ok(mv);
+    }
     let own = node.text();
     let after_verb = VERBS.iter().find_map(|verb| {
         text.get(..verb.len()).filter(|start| start.eq_ignore_ascii_case(verb))?;
@@ -34,16 +39,18 @@ pub fn read(node: &Node, text: &str) -> Reading<MoveTo> {
         Some(start) if start.to_string() != own => Err(Misread::contradiction()),
         _ => Ok(said.needed("to")?.to_string()),
     });
-    let wanted: Vec<String> =
-        [after_verb, Some(text.into()), after_arrow, in_words.ok()].into_iter().flatten().collect();
+    let wanted = [after_verb, Some(text.into()), after_arrow, in_words.ok()].into_iter().flatten();
+    let wanted: Vec<String> = wanted.map(|state| canonical(&state)).collect();
+    let splits: Vec<String> = wanted.iter().filter_map(|state| as_split(state)).collect();
 
     let options: Vec<(MoveTo, String)> =
-        node.moves().iter().map(|mv| (mv.clone(), mv.0.text())).collect();
-    for spelling in [str::to_string, unspaced, bare] {
-        for wanted in wanted.iter().map(|wanted| spelling(wanted)) {
-            let mut found = options.iter().filter(|(_, state)| spelling(state) == wanted);
+        node.moves().iter().map(|mv| (mv.clone(), mv.to.text())).collect();
+    for spelling in [str::to_string, unspaced, bare, |state: &str| unspaced(&informal(state))] {
+        let spelt: Vec<String> = options.iter().map(|(_, state)| spelling(state)).collect();
+        for wanted in wanted.iter().chain(&splits).map(|wanted| spelling(wanted)) {
+            let mut found = options.iter().zip(&spelt).filter(|(_, spelt)| **spelt == wanted);
             match (found.next(), found.next()) {
-                (Some((mv, _)), None) => return Ok(mv.clone()),
+                (Some(((mv, _), _)), None) => return Ok(mv.clone()),
                 (Some(_), Some(_)) => {
                     let text = quote(text);
                     return Err(Misread::unread(format!(
@@ -57,7 +64,11 @@ pub fn read(node: &Node, text: &str) -> Reading<MoveTo> {
     if wanted.iter().any(|wanted| unspaced(wanted) == unspaced(&own)) {
         return Err(Misread::Unchanged);
     }
-    let hint = options.first().map(|(mv, _)| format!("; write one like '{:.200}'", mv.to_string()));
+    let example = |mv: &MoveTo| {
+        let wordings = Python::attach(|py| mv.wordings(py)).unwrap_or_default();
+        wordings.into_iter().next().unwrap_or_else(|| mv.to_string())
+    };
+    let hint = options.first().map(|(mv, _)| format!("; write one like '{:.200}'", example(mv)));
     let reason = format!("{} is no move from {own:.200}{}", quote(text), hint.unwrap_or_default());
     // Text in the shape of a state is clear enough to be wrong. A bare number may be an amount.
     let is_a_state = wanted.iter().any(|wanted| shape(wanted) == shape(&own));
@@ -67,6 +78,47 @@ pub fn read(node: &Node, text: &str) -> Reading<MoveTo> {
     } else {
         Misread::Unread(reason)
     })
+}
+
+/// The move that has this text from the game's `move_text`, exactly or but for case and spacing.
+fn in_own_words(node: &Node, text: &str) -> Reading<Option<MoveTo>> {
+    let mut options = Vec::new();
+    for mv in node.moves() {
+        let wordings = Python::attach(|py| mv.wordings(py))
+            .map_err(|error| Misread::unread(format!("move_text raised {error}")))?;
+        if wordings.is_empty() {
+            return Ok(None);
+        }
+        options.push((mv, wordings));
+    }
+    let loosely = |words: &str| {
+        let words = words.trim_end_matches(['.', '!']).replace(',', " ").to_lowercase();
+        words.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    for spelling in [str::to_string, loosely] {
+        let wanted = spelling(text);
+        let fits = |wordings: &[String]| wordings.iter().any(|words| spelling(words) == wanted);
+        let mut found = options.iter().filter(|(_, wordings)| fits(wordings));
+        match (found.next(), found.next()) {
+            (Some((mv, _)), None) => return Ok(Some(mv.clone())),
+            (Some((mv, wordings)), Some(_)) => {
+                let clearer =
+                    if wordings[0] == text { mv.to_string() } else { wordings[0].clone() };
+                let text = quote(text);
+                return Err(Misread::unread(format!(
+                    "{text} fits several moves; write one like '{clearer:.200}'"
+                )));
+            }
+            _ => {}
+        }
+    }
+    Ok(None)
+}
+
+/// "2 + 3", "2 and 3" or "2, 3" as the text of a `Split`.
+fn as_split(text: &str) -> Option<String> {
+    let parts = text.trim_end_matches('.').replace(" and ", ",").replace('+', ",");
+    (parts.contains(',') && !parts.contains("Split")).then(|| canonical(&format!("Split({parts})")))
 }
 
 fn unspaced(text: &str) -> String {

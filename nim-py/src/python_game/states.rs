@@ -1,20 +1,23 @@
-//! Calling the function, and remembering what it gave.
+//! Calling the function, and numbering what it gives.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
+use std::ops::Range;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use nim_core::guard::check_memory;
 use nim_core::{AnyPosition, Memory, Result};
-use pyo3::exceptions::{PyRuntimeError, PyTypeError};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString, PyWeakrefReference};
+use pyo3::types::{PyBytes, PyIterator, PyString, PyWeakrefReference};
 use pyo3::{PyTraverseError, PyVisit};
 
+use super::graph::{Graph, SEVERAL, options_in};
 use super::numbering::{Numbering, short_hash};
-use super::{Node, shown};
+use super::text::shown;
+use super::{Node, Split};
 use crate::errors::{OrRaise, carry};
 use crate::limits;
 use crate::running::{refuse_deep_recursion, stoppable};
@@ -25,31 +28,24 @@ pub struct States {
     function: Py<PyAny>,
     /// A weak reference to the method that replaces these states with none.
     pub(super) forget: Py<PyAny>,
+    /// Gives the game's own words for the move from one state to another, if it has any.
+    pub(super) wordings: Option<Py<PyAny>>,
     pub(super) numbering: Numbering,
     graph: Arc<Graph>,
     _memory: Arc<Memory>,
     bytes_checked: AtomicUsize,
-}
-
-pub(super) struct Graph {
-    owner: OnceLock<Py<PyWeakrefReference>>,
-    pub(super) memory: Weak<Memory>,
-    known: Mutex<Known>,
-}
-
-#[derive(Default)]
-struct Known {
-    options: Vec<Option<Arc<[u32]>>>,
     /// An earlier start with many options, and their count. A new start has no remembered options
     /// to compare, so this one is asked again instead to notice a change in the rules.
-    witness: Option<(usize, u32)>,
-    last_played: usize,
-    /// What `options` takes.
-    bytes: usize,
+    witness: Mutex<Option<(usize, u32)>>,
 }
 
-/// How many options are numbered together.
+/// Is shown each stretch of a list of options as soon as it is numbered.
+type Stream<'a, 'b> = Option<&'a mut (dyn FnMut(&[u32]) -> Result<()> + 'b)>;
+
+/// How many states are numbered together.
 const BATCH: usize = 64;
+/// How many, while any one option may make the rest needless.
+const STREAMED_BATCH: usize = 4;
 
 thread_local! {
     /// The graphs whose function is running on this thread.
@@ -59,23 +55,27 @@ thread_local! {
 #[pymethods]
 impl States {
     #[new]
-    fn new(py: Python<'_>, function: Py<PyAny>, forget: Py<PyAny>) -> PyResult<Bound<'_, Self>> {
+    fn new(
+        py: Python<'_>,
+        function: Py<PyAny>,
+        forget: Py<PyAny>,
+        finite: bool,
+        wordings: Option<Py<PyAny>>,
+    ) -> PyResult<Bound<'_, Self>> {
         let memory = Arc::new(Memory::default());
-        let graph = Graph {
-            owner: OnceLock::new(),
-            memory: Arc::downgrade(&memory),
-            known: Mutex::default(),
-        };
+        let graph = Graph::new(Arc::downgrade(&memory), finite);
         let numbering = Numbering::new(py);
         let this = Bound::new(
             py,
             Self {
                 function,
                 forget,
+                wordings,
                 numbering,
                 graph: Arc::new(graph),
                 _memory: memory,
                 bytes_checked: 0.into(),
+                witness: Mutex::default(),
             },
         )?;
         let owner = PyWeakrefReference::new(this.as_any())?.unbind();
@@ -85,31 +85,21 @@ impl States {
 
     /// Learns the options of a state. False if the function no longer gives what is remembered.
     fn refresh(&self, state: &Bound<'_, PyAny>) -> PyResult<bool> {
-        let (py, number) = (state.py(), self.numbering.number(state)?);
-        let is_nested = RUNNING.with_borrow(|running| running.contains(&Arc::as_ptr(&self.graph)));
-        let witness = self.graph.known().witness.map(|witness| witness.1);
-        let is_new = self.graph.stored(number).is_none();
-        let recheck = if is_new { witness } else { Some(number) };
-        if let Some(number) = recheck.filter(|_| !is_nested) {
-            let sorted = |options: &[u32]| options.iter().copied().collect::<HashSet<_>>();
-            let now = self.call(py, number).or_raise()?;
-            if self
-                .graph
-                .stored(number)
-                .is_some_and(|then| *then != now && sorted(&then) != sorted(&now))
-            {
+        let number = self.number(state)?;
+        let mut parts = self.graph.parts(number).map_or(vec![number], |parts| parts.to_vec());
+        parts.dedup();
+        for part in parts {
+            if !stoppable(|| self.refresh_part(state.py(), part))?.or_raise()? {
                 return Ok(false);
             }
         }
-        let options = self.graph.options(number).or_raise()?.len();
-        let mut known = self.graph.known();
-        known.witness = known.witness.max(is_new.then_some((options, number)));
         Ok(true)
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         visit.call(&self.function)?;
         visit.call(&self.forget)?;
+        visit.call(&self.wordings)?;
         self.numbering.traverse(&visit)
     }
 }
@@ -117,8 +107,15 @@ impl States {
 impl States {
     /// The position at a state. It may be asked for its moves only after `refresh`.
     pub fn position(&self, state: &Bound<'_, PyAny>, misere: bool) -> PyResult<AnyPosition> {
-        let number = self.numbering.number(state)?;
+        let number = self.number(state)?;
         Ok(AnyPosition::new(Node { graph: self.graph.clone(), number, misere }))
+    }
+
+    pub(super) fn number(&self, state: &Bound<'_, PyAny>) -> PyResult<u32> {
+        let Ok(split) = state.cast_exact::<Split>() else { return self.numbering.number(state) };
+        let parts = split.get().parts.bind(state.py()).iter();
+        let parts = parts.map(|part| self.numbering.number(&part));
+        Ok(self.graph.whole(&parts.collect::<PyResult<Vec<_>>>()?))
     }
 
     /// Stands for a position until it is asked something. It does not number the state, or a
@@ -128,43 +125,67 @@ impl States {
         Ok(AnyPosition::new(Node { graph: self.graph.clone(), number: u32::MAX, misere }))
     }
 
-    /// Calls the function, and numbers the states that it gives, each once.
-    fn call(&self, py: Python<'_>, number: u32) -> Result<Vec<u32>> {
-        refuse_deep_recursion().map_err(carry)?;
-        RUNNING.with_borrow_mut(|running| running.push(Arc::as_ptr(&self.graph)));
-        let options = stoppable(|| self.call_unguarded(py, number));
-        RUNNING.with_borrow_mut(Vec::pop);
-        let mut options = options.map_err(carry)??;
-        let mut sorted = options.clone();
-        sorted.sort_unstable();
-        if sorted.windows(2).any(|pair| pair[0] == pair[1]) {
-            let mut seen = HashSet::new();
-            options.retain(|option| seen.insert(*option));
-        }
-        Ok(options)
-    }
-
-    fn call_unguarded(&self, py: Python<'_>, number: u32) -> Result<Vec<u32>> {
-        let state = self.numbering.state(py, number).map_err(carry)?;
-        let returned = self.function.bind(py).call1((&state,)).map_err(carry)?;
-        let (mut options, before) = (Vec::new(), self.numbering.len(py));
-        let check = |options: usize| self.check_limits(py, options, before);
-        let mut batch = Vec::with_capacity(BATCH);
-        for option in iterate(&state, &returned).map_err(carry)? {
-            batch.push(option.map_err(carry)?);
-            if batch.len() == BATCH {
-                self.numbering.number_all(&batch, &mut options).map_err(carry)?;
-                batch.clear();
-                if options.len().is_multiple_of(4 * BATCH) || self.has_grown() {
-                    check(options.len())?;
-                }
+    fn refresh_part(&self, py: Python<'_>, number: u32) -> Result<bool> {
+        let witness = || self.witness.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_nested = RUNNING.with_borrow(|running| running.contains(&Arc::as_ptr(&self.graph)));
+        let is_new = self.graph.kept(number).is_none();
+        let recheck = if is_new { witness().map(|witness| witness.1) } else { Some(number) };
+        if let Some(number) = recheck.filter(|_| !is_nested) {
+            let now = self.call(py, number, None)?;
+            let differs = |then: Arc<[u32]>| *then != now && as_set(&then) != as_set(&now);
+            if self.graph.kept(number).is_some_and(differs) {
+                return Ok(false);
             }
         }
-        self.numbering.number_all(&batch, &mut options).map_err(carry)?;
-        if number.is_multiple_of(16) || self.has_grown() {
-            check(options.len())?;
+        self.graph.learn(number)?;
+        let options = self.graph.kept(number).filter(|_| is_new);
+        let mut witness = witness();
+        *witness = witness.max(options.map(|options| (options.len(), number)));
+        Ok(true)
+    }
+
+    /// Calls the function for a single state, and gives the list of its options.
+    pub(super) fn call(
+        &self,
+        py: Python<'_>,
+        number: u32,
+        stream: Stream<'_, '_>,
+    ) -> Result<Vec<u32>> {
+        refuse_deep_recursion().map_err(carry)?;
+        RUNNING.with_borrow_mut(|running| running.push(Arc::as_ptr(&self.graph)));
+        let options = stoppable(|| self.call_unguarded(py, number, stream));
+        RUNNING.with_borrow_mut(Vec::pop);
+        options.map_err(carry)?
+    }
+
+    fn call_unguarded(
+        &self,
+        py: Python<'_>,
+        number: u32,
+        mut stream: Stream<'_, '_>,
+    ) -> Result<Vec<u32>> {
+        let state = self.numbering.state(py, number).map_err(carry)?;
+        let returned = self.function.bind(py).call1((&state,)).map_err(carry)?;
+        let mut given = iterate(&state, &returned).map_err(carry)?;
+        let batch_size = if stream.is_some() { STREAMED_BATCH } else { BATCH };
+        let (mut list, before) = (Vec::with_capacity(BATCH), self.numbering.len(py));
+        let (mut batch, mut checked) = (Batch::default(), 0);
+        loop {
+            let is_last = !batch.fill(&mut given, batch_size).map_err(carry)?;
+            let listed = list.len();
+            batch.number_into(&mut list, &self.numbering).map_err(carry)?;
+            let is_due = list.len() >= checked + 4 * BATCH || is_last && number.is_multiple_of(16);
+            if is_due || self.has_grown() {
+                self.check_limits(py, checked..list.len(), before)?;
+                checked = list.len();
+            }
+            if let Some(visit) = &mut stream {
+                visit(&list[listed..])?;
+            }
+            if is_last {
+                return Ok(list);
+            }
         }
-        Ok(options)
     }
 
     /// Whether the states have taken much memory since it was last checked.
@@ -172,14 +193,15 @@ impl States {
         self.numbering.bytes() > self.bytes_checked.load(Relaxed) + (1 << 20)
     }
 
-    /// During a call that has given so many `options`, and began with `states_before`.
-    fn check_limits(&self, py: Python<'_>, options: usize, states_before: usize) -> Result<()> {
+    /// During a call that began with `states_before`, and has just given these options.
+    fn check_limits(&self, py: Python<'_>, new: Range<usize>, states_before: usize) -> Result<()> {
+        let options = new.end;
         let limits = limits::current(py, true).map_err(carry)?;
         py.check_signals().map_err(carry)?;
         limits.check_moves(options as u64)?;
         let (states, bytes) = (self.numbering.len(py), self.numbering.bytes());
-        limits.check_size(states - states_before, bytes + self.graph.known().bytes)?;
-        if self.has_grown() || options.is_multiple_of(1 << 18) && options > 0 {
+        limits.check_size(states - states_before, bytes + self.graph.bytes())?;
+        if self.has_grown() || new.start >> 18 != new.end >> 18 {
             self.bytes_checked.store(bytes, Relaxed);
             // Our tables may be about to double, and the options to be copied.
             check_memory(64 * states + bytes / 2 + 16 * options)?;
@@ -188,10 +210,62 @@ impl States {
     }
 }
 
+fn as_set(list: &[u32]) -> HashSet<Vec<u32>> {
+    let sorted = |option: &[u32]| {
+        let mut parts = option.to_vec();
+        parts.sort_unstable();
+        parts
+    };
+    options_in(list).map(sorted).collect()
+}
+
+/// Some options, taken apart into single states.
+#[derive(Default)]
+struct Batch<'py> {
+    states: Vec<Bound<'py, PyAny>>,
+    /// For each option that is a `Split`, where its parts start among the states, and their count.
+    splits: Vec<(usize, usize)>,
+}
+
+impl<'py> Batch<'py> {
+    /// Returns whether there may be more.
+    fn fill(&mut self, options: &mut Bound<'py, PyIterator>, size: usize) -> PyResult<bool> {
+        self.states.reserve(size);
+        for _ in 0..size {
+            let Some(option) = options.next().transpose()? else { return Ok(false) };
+            let Ok(split) = option.cast_exact::<Split>() else {
+                self.states.push(option);
+                continue;
+            };
+            let parts = split.get().parts.bind(option.py());
+            self.splits.extend((parts.len() != 1).then_some((self.states.len(), parts.len())));
+            self.states.extend(parts);
+        }
+        Ok(true)
+    }
+
+    fn number_into(&mut self, list: &mut Vec<u32>, numbering: &Numbering) -> PyResult<()> {
+        let first = list.len();
+        numbering.number_all(&self.states, list)?;
+        self.states.clear();
+        if self.splits.is_empty() {
+            return Ok(());
+        }
+        let (numbers, mut copied) = (list.split_off(first), 0);
+        for (start, count) in self.splits.drain(..) {
+            list.extend(&numbers[copied..start]);
+            list.push(SEVERAL | count as u32);
+            copied = start;
+        }
+        list.extend(&numbers[copied..]);
+        Ok(())
+    }
+}
+
 fn iterate<'py>(
     state: &Bound<'py, PyAny>,
     returned: &Bound<'py, PyAny>,
-) -> PyResult<Bound<'py, pyo3::types::PyIterator>> {
+) -> PyResult<Bound<'py, PyIterator>> {
     let is_text = returned.is_instance_of::<PyString>() || returned.is_instance_of::<PyBytes>();
     match returned.try_iter() {
         Ok(options) if !is_text => Ok(options),
@@ -202,45 +276,5 @@ fn iterate<'py>(
             shown(state),
             shown(returned)
         ))),
-    }
-}
-
-impl Graph {
-    /// Never held while Python runs, so the function may ask about other positions.
-    fn known(&self) -> MutexGuard<'_, Known> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub(super) fn owner<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, States>> {
-        let owner = self.owner.get().and_then(|owner| owner.bind(py).upgrade());
-        Ok(owner
-            .ok_or_else(|| PyRuntimeError::new_err("the game's states are gone"))?
-            .cast_into()?)
-    }
-
-    /// Moves are mostly tried in order, so looking on from the last one keeps that linear.
-    pub(super) fn leads_to(&self, from: u32, to: u32) -> Result<bool> {
-        let options = self.options(from)?;
-        let mut known = self.known();
-        let resume = known.last_played.min(options.len());
-        let found = (resume..options.len()).chain(0..resume).find(|index| options[*index] == to);
-        known.last_played = found.unwrap_or(0);
-        Ok(found.is_some())
-    }
-
-    pub(super) fn stored(&self, number: u32) -> Option<Arc<[u32]>> {
-        self.known().options.get(number as usize)?.clone()
-    }
-
-    pub(super) fn options(&self, number: u32) -> Result<Arc<[u32]>> {
-        if let Some(options) = self.stored(number) {
-            return Ok(options);
-        }
-        let options = Python::attach(|py| self.owner(py).map_err(carry)?.get().call(py, number))?;
-        let mut known = self.known();
-        known.bytes += 4 * options.len();
-        let slots = known.options.len().max(number as usize + 1);
-        known.options.resize(slots, None);
-        Ok(known.options[number as usize].get_or_insert_with(|| options.into()).clone())
     }
 }

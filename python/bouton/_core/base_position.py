@@ -12,6 +12,7 @@ from .._base.inputs import wrong_type
 from .._base.limits import limits
 from .._base.text import call, cut, literal, short
 from .._base.warnings import warn_of_titles
+from .infinite import Infinite, loopy_value
 from .move import Move
 from .move_list import MoveList
 from .outcome import Outcome
@@ -75,10 +76,19 @@ class BasePosition(Immutable, Generic[M]):
     def grundy(self) -> int:
         """The size of the nim heap that the position equals in a sum.
 
-        Raises `NoGrundyValueError` in misère play, and for a `Game` with cycles.
+        Raises `NoGrundyValueError` in misère play, and with a cycle in reach; see `loopy_grundy`.
         """
         fresh = self._refreshed()
         return fresh._native.grundy()
+
+    @property
+    def loopy_grundy(self) -> int | Infinite:
+        """`grundy` where there is one, and with a cycle in reach Smith's value.
+
+        Raises `NoGrundyValueError` in misère play.
+        """
+        fresh = self._refreshed()
+        return loopy_value(fresh._native.loopy_grundy())
 
     def moves(self) -> MoveList[M]:
         """Every legal move, once each, in the order that the game's class describes."""
@@ -198,6 +208,14 @@ class BasePosition(Immutable, Generic[M]):
     def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
         """A sentence on the value of each of the first parts, in a game that has parts."""
         raise NotImplementedError
+
+    def _part_texts(self) -> Iterator[str]:
+        """Each of the first parts in a few characters, in a game whose parts are positions."""
+        raise NotImplementedError
+
+    def _option_name(self, move: Any) -> str:
+        """What an explanation calls the position after a move."""
+        return self.play(move)._label()
 
     def _move_forms(self) -> tuple[str, ...]:
         """How the text of a move goes, with blanks that give no move away."""

@@ -226,11 +226,14 @@ class Sum(Position[SumMove]):
         return any(part._joins_with_commas() for part in self.parts)
 
     def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
-        for place, part in enumerate(self.parts[:SHOWN]):
+        for place, text in enumerate(self._part_texts()):
             yield (
-                f"Part {_native.letter(place)}, {cut(repr(part), 60)}, has value "
-                f"{number(values[place])}, found by {part._value_found(searched[place])}."
+                f"Part {_native.letter(place)}, {text}, has value {number(values[place])}, "
+                f"found by {self.parts[place]._value_found(searched[place])}."
             )
+
+    def _part_texts(self) -> Iterator[str]:
+        return (cut(repr(part), 60) for part in self.parts[:SHOWN])
 
     def _has_python_rules(self) -> bool:
         return self._has_game

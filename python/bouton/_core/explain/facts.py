@@ -8,6 +8,7 @@ from ..._base.text import capitalised, number
 from ..._render.blocks import Block, Bullets, Heading, Paragraph, Picture, PictureNote
 from ..base_position import BasePosition
 from ..declaration import board_of
+from ..infinite import Infinite, loopy_value
 from ..move import Move
 from ..move_list import MoveList
 from .columns import Columns
@@ -64,6 +65,12 @@ class Facts(NamedTuple):
     options: Sequence[Value] = ()
     """The value of the position after each legal move."""
     steps: Sequence[str] = ()
+    part_values: Sequence[Sequence[int]] = ()
+    """The values of the parts that each legal move leaves."""
+    loopy_value: int | Infinite | None = None
+    loopy_values: Sequence[int | Infinite] = ()
+    """Smith's value of each option, or of each part."""
+    best_move: Move | None = None
 
     @classmethod
     def read(cls, position: BasePosition[Any], raw: dict[str, Any]) -> Facts:
@@ -74,6 +81,9 @@ class Facts(NamedTuple):
             "after": lambda table: table and Columns(**table),
             "lifts": lambda lifts: [Lift(heap, x, y, move(m)) for heap, x, y, m in lifts],
             "value": Value._make,
+            "loopy_value": loopy_value,
+            "loopy_values": lambda values: list(map(loopy_value, values)),
+            "best_move": lambda best: best and move(best),
             "options": lambda options: list(map(Value._make, options)),
         }
         return cls(position, **{k: convert[k](v) if k in convert else v for k, v in raw.items()})

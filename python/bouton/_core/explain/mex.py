@@ -3,6 +3,9 @@
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import groupby
 
+from ... import _native
+from ..._base.inputs import counts
+
 
 def mex_of(values: Iterable[int]) -> str:
     """Such as "mex{0, 2, 3}", with a long run written by its ends: "mex{0, 1, …, 9, 11}"."""
@@ -19,3 +22,12 @@ def first_of_each(values: Sequence[Hashable]) -> list[int]:
     for index, value in enumerate(values):
         firsts.setdefault(value, index)
     return list(firsts.values())
+
+
+def mex_equation(values: Sequence[int]) -> str:
+    """Such as "mex{0, 2} = 1"."""
+    return f"{mex_of(values)} = {least_missing(values)}"
+
+
+def least_missing(values: Sequence[int]) -> int:
+    return _native.mex(counts(values))

@@ -1,12 +1,16 @@
 """A position without a theorem: its options, and their mex."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import islice
+from operator import xor
 
 from ..._base.text import SHOWN, count_of, cut
 from ..._render.blocks import Block, Bullets, Heading, Paragraph, Table
+from ..infinite import written
+from . import smith
 from .facts import Argument, Facts
-from .mex import first_of_each, mex_of
+from .mex import first_of_each, mex_equation
 
 _MOST_ROWS = 100
 
@@ -20,15 +24,56 @@ def argument(facts: Facts) -> Argument:
         "move can reach."
     )
     opening: list[Block] = [Heading("The options"), Paragraph(method)]
+    if facts.loopy_value is not None:
+        return _with_cycles(facts, opening, moves)
     if grundy is None:
         return _by_outcomes(facts, opening, moves)
     values = [option.grundy or 0 for option in facts.options]
+    table = _table(facts, ["value"], [(value,) for value in values])
+    return _by_mex([*opening, *table], values, moves)
+
+
+def by_parts(facts: Facts) -> Argument:
+    method = (
+        "A move can leave several parts that do not affect each other. A search solves each "
+        "different part once. By the Sprague–Grundy theorem, the value of an option is then the "
+        "nim-sum of the values of its parts."
+    )
+    values = [reduce(xor, parts, 0) for parts in facts.part_values]
+    sums = (" ⊕ ".join(map(str, parts)) if len(parts) > 1 else "" for parts in facts.part_values)
+    table = _table(facts, ["value", "from its parts"], list(zip(values, sums, strict=True)))
+    return _by_mex([Heading("The options"), Paragraph(method), *table], values, _moves(facts, None))
+
+
+def pruned(facts: Facts) -> Argument:
+    method = (
+        f"{_why_searched(facts)}This answer comes from a search, and not from a theorem. It finds "
+        "who wins each option: each position that one move can reach. Further on, it looks no "
+        "further once it has found a winning move."
+    )
+    return _by_outcomes(facts, [Heading("The options"), Paragraph(method)], _moves(facts, None))
+
+
+def _by_mex(options: list[Block], values: list[int], moves: Iterable[Block]) -> Argument:
     rule = "The Grundy value is the least number that is not the value of an option"
-    working: list[list[Block]] = [
-        [*opening, *_table(facts, ["value"], [(value,) for value in values])],
-        [Heading("The value"), Paragraph(f"{rule}: {mex_of(values)} = {grundy}.")],
+    value: list[Block] = [
+        Heading("The value"),
+        Paragraph(f"{rule}: {mex_equation(values)}."),
     ]
-    return Argument(working, "A position is P exactly when its value is 0.", moves)
+    return Argument([options, value], "A position is P exactly when its value is 0.", moves)
+
+
+def _with_cycles(facts: Facts, opening: list[Block], moves: Iterable[Block]) -> Argument:
+    values = _table(facts, ["value"], [(written(value),) for value in facts.loopy_values])
+    working = [[*opening, Paragraph(smith.MEANING), *values], smith.from_options(facts)]
+    return Argument(working, smith.TEST, moves, _outcomes(facts))
+
+
+def _outcomes(facts: Facts) -> Iterator[Block]:
+    if facts.method == "pruned":
+        return _table(facts, ["outcome"], [(option.outcome,) for option in facts.options])
+    found = [(outcome, "–" if left is None else left) for outcome, _, left in facts.options]
+    return _table(facts, ["outcome", "moves left"], found)
 
 
 def _by_outcomes(facts: Facts, opening: list[Block], moves: Iterable[Block]) -> Argument:
@@ -39,16 +84,14 @@ def _by_outcomes(facts: Facts, opening: list[Block], moves: Iterable[Block]) -> 
     names = [_name(facts, index) for index in range(min(len(facts.options), SHOWN))]
     if len(facts.options) > SHOWN:
         names.append(f"and {len(facts.options) - SHOWN:,} more")
-    found = [(outcome, "–" if left is None else left) for outcome, _, left in facts.options]
     test = "A position is N if some option is P, and P if every option is N."
     if facts.outcome == "draw":
         test += " Otherwise it is a draw."
-    table = _table(facts, ["outcome", "moves left"], found)
-    return Argument([[*opening, Bullets(names)]], test, moves, table)
+    return Argument([[*opening, Bullets(names)]], test, moves, _outcomes(facts))
 
 
 def _name(facts: Facts, option: int) -> str:
-    return cut(facts.position.play(facts.position.moves()[option])._label(), 200)
+    return cut(facts.position._option_name(facts.position.moves()[option]), 200)
 
 
 def _table(facts: Facts, header: list[str], found: Sequence[Sequence[object]]) -> Iterator[Block]:
@@ -75,6 +118,8 @@ def _moves(facts: Facts, remoteness: int | None) -> Iterator[Block]:
     if remoteness:
         moves_left = count_of(remoteness, "more move")
         yield Paragraph(f"If the winner hurries and the loser delays, the game lasts {moves_left}.")
+    if facts.loopy_value is not None and facts.winning_moves[1:2]:
+        yield smith.progress(facts.position.best_move())
     if facts.outcome == "draw":
         drawing = [index for index, value in enumerate(facts.options) if value.outcome == "draw"]
         lines = [str(facts.position.moves()[index]) for index in drawing[:SHOWN]]

@@ -6,7 +6,7 @@ from ..._base.text import SHOWN
 from ..._render.blocks import Block, Heading, Paragraph, Picture
 from ..base_position import BasePosition
 from ..declaration import board_of, declaration_of
-from . import parts, searched
+from . import parts, searched, smith
 from .explanation import Explanation
 from .facts import NO_MOVE_TO_P, Argument, Facts
 
@@ -20,7 +20,13 @@ _ANSWERS = {
 def explain(position: BasePosition[Any]) -> Explanation:
     """The number of steps does not depend on the outcome, so it gives nothing away either."""
     facts = Facts.read(position, position._native.explain(SHOWN))
-    shared = {"parts": parts.argument, "search": searched.argument}
+    shared = {
+        "parts": parts.argument,
+        "loopy parts": smith.of_sum,
+        "search": searched.argument,
+        "mex": searched.by_parts,
+        "pruned": searched.pruned,
+    }
     argue = shared.get(facts.method) or declaration_of(position).theorem or _own_theorem
     working, test, moves, evidence = argue(facts)
     name = position._name()

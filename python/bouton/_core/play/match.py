@@ -49,6 +49,8 @@ class Match(Displayed):
             self._start._native, self._opponent, flag(you_start, "you_start"), noise
         )
         self._you_start = bool(you_start)
+        self._held = {id(states): states for states in self._start._held_states()}
+        """The states of a `Game`, under each of the rules that moves were made by."""
         self._history: tuple[Move, ...] = ()
         self._opening_length = self._native.length()
         self._on_change: Callable[[], object] = lambda: None
@@ -56,7 +58,7 @@ class Match(Displayed):
     @property
     def position(self) -> Any:
         """The position now."""
-        return self._start._descendant(self._now())
+        return self._position_after(self._native.length())
 
     @property
     def history(self) -> tuple[Move, ...]:
@@ -67,13 +69,15 @@ class Match(Displayed):
     @property
     def winner(self) -> str | None:
         """Who has won: "you", "opponent", or `None` while the game goes on."""
+        self._current()
         return self._native.winner()
 
     def play(self, move: GivenMove | None = None, **fields: Any) -> Move | None:
         """Make your move, in any form that a position takes, and return the reply, if any."""
-        if self.winner is not None:
+        now = self._current()
+        if self._native.winner() is not None:
             raise IllegalMoveError("the game is over")
-        reply = self._native.play(self.position._read_move(move, fields))
+        reply = self._native.play(now._read_move(move, fields))
         self._on_change()
         return None if reply is None else self._start._wrap_move(reply)
 
@@ -98,7 +102,16 @@ class Match(Displayed):
         return self._native.length() > self._opening_length
 
     def _now(self) -> _native.Position:
-        return self._native.position(self._native.length())
+        return self._current()._native
+
+    def _current(self) -> BasePosition[Any]:
+        """The position now, refreshed. If its rules have changed, play goes on by the new ones."""
+        position: BasePosition[Any] = self.position
+        fresh = position._refreshed()
+        if fresh is not position and fresh._native != position._native:
+            self._held |= {id(states): states for states in fresh._held_states()}
+            self._native.replace_position(fresh._native)
+        return fresh
 
     def _moves_after(self, moves: int) -> tuple[Move, ...]:
         return tuple(map(self._start._wrap_move, self._native.history(moves)))

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -74,9 +74,9 @@ class Counterexample(Immutable):
 
 @public
 class Report(Immutable, Displayed):
-    """What `check` found. It is true when the claim held on all the `checked` positions.
+    """What `check` or `check_grundy` found. It is true when the claim held.
 
-    Otherwise `counterexample` is the wrong position that is nearest the end of the game.
+    `checked` counts the positions. `counterexample` is the wrong one nearest the end of the game.
     """
 
     checked: int
@@ -126,26 +126,32 @@ def check(claim: Callable[[Any], object], start: Position[Any] | Iterable[Positi
     if not callable(claim):
         raise wrong_type("the claim", "a function of a position", claim)
     test, counterexample = _native.Check(), None
-    held = {}  # The states of each Game must outlive the test.
-    # All are taken first, since searching on the way would put off the end of an endless supply.
-    most = LIMITS.get()[0] + 1
-    starts = gathered(start if isinstance(start, Iterable) else [start], most, "starts")
-    if len(starts) > most:
-        raise LimitError("there are more starts than `bouton.limits(positions=...)` allows")
-    for given in counted(starts, "starts"):
-        fresh = checked(given, "each start")._refreshed()
-        held.update({id(states): states for states in fresh._held_states()})
+    for fresh in each_start(start):
         if test.add(fresh._native, partial(_ask, claim, fresh)) and (
             found := test.counterexample()
         ):
             native, condition, move = found
             wrapped = None if move is None else fresh._wrap_move(move)
             counterexample = Counterexample(fresh._descendant(native), condition, wrapped)
-    if not test.checked():
+    return Report(test.checked(), counterexample, test.draws())
+
+
+def each_start(start: Position[Any] | Iterable[Position[Any]]) -> Iterator[Position[Any]]:
+    """The starts of a test, refreshed. Each stays usable until the last has been tested."""
+    held = {}
+    # All are taken first, since searching on the way would put off the end of an endless supply.
+    most = LIMITS.get()[0] + 1
+    starts = gathered(start if isinstance(start, Iterable) else [start], most, "starts")
+    if len(starts) > most:
+        raise LimitError("there are more starts than `bouton.limits(positions=...)` allows")
+    if not starts:
         raise InvalidPositionError(
             "there is no position to start from, so nothing would be checked"
         )
-    return Report(test.checked(), counterexample, test.draws())
+    for given in counted(starts, "starts"):
+        fresh = checked(given, "each start")._refreshed()
+        held.update({id(states): states for states in fresh._held_states()})
+        yield fresh
 
 
 def _ask(claim: Callable[[Any], object], start: Position[Any], native: _native.Position) -> bool:

@@ -22,6 +22,7 @@ from .graph import Node, draw_graph
 
 if TYPE_CHECKING:
     import networkx
+    import pandas
 
 
 @public
@@ -41,7 +42,10 @@ def search(position: Position[Any], progress: bool | None = None) -> Solution:
 
 @public
 class Solution(Displayed):
-    """What `search` found. `solution[q]` is the solution of a reachable position `q`."""
+    """What `search` found. `solution[q]` is the solution of a reachable position `q`.
+
+    Iterating gives those positions.
+    """
 
     def __init__(
         self, position: Position[Any], native: _native.Solution, start: Position[Any] | None = None
@@ -84,13 +88,14 @@ class Solution(Displayed):
         """Every reachable P-position, nearest first."""
         return tuple(map(self._position._descendant, self._native.p_positions()))
 
-    def graph(self, show: str = "outcome") -> Figure:
+    def graph(self, show: str | None = "outcome") -> Figure:
         """The game's graph in layers, labelled P and N, or with `show="grundy"` by value.
 
-        Past 48 positions or 160 moves, the picture only says that it is too large.
+        `show=None` leaves the labels for a student to fill in. Past 48 positions or 160 moves, the
+        picture only says that it is too large.
         """
 
-        if (show := what_to_show(show)) == "grundy":
+        if show is not None and (show := what_to_show(show)) == "grundy":
             self._native.grundy()
         return draw_graph(self._position, self._nodes(), show)._pickled_as(self.graph, show)
 
@@ -115,6 +120,25 @@ class Solution(Displayed):
                 graph.add_edge(node.position, nodes[target].position, move=move)
         return graph
 
+    def to_pandas(self) -> pandas.DataFrame:
+        """A row for each reachable position: `position`, `outcome`, `grundy` and `remoteness`.
+
+        A value that the position does not have is `pandas.NA`.
+        """
+        try:
+            import pandas
+        except ImportError as error:
+            raise missing("to_pandas", "pandas") from error
+
+        nodes = self._nodes(with_moves=False)
+        rows = [(node.position, str(node.outcome), node.grundy, node.remoteness) for node in nodes]
+        table = pandas.DataFrame(rows, columns=["position", "outcome", "grundy", "remoteness"])
+        return table.astype({"grundy": "Int64", "remoteness": "Int64"})
+
+    def __iter__(self) -> Iterator[Position[Any]]:
+        """The reachable positions, nearest first."""
+        return (node.position for node in self._nodes(with_moves=False))
+
     def _find(self, position: object) -> Solution | None:
         native = self._start._native_of(position)
         found = None if native is None else self._native.at(native)
@@ -131,10 +155,10 @@ class Solution(Displayed):
     def __contains__(self, position: object) -> bool:
         return self._find(position) is not None
 
-    def _nodes(self) -> Iterator[Node]:
+    def _nodes(self, with_moves: bool = True) -> Iterator[Node]:
         start = self._position
         for index in count():
-            if (found := self._native.node(index)) is None:
+            if (found := self._native.node(index, with_moves)) is None:
                 return
             native, (outcome, grundy, remoteness), edges = found
             moves = [(target, start._wrap_move(move)) for target, move in edges]

@@ -1,7 +1,7 @@
-"""Games whose rules are a Python function."""
+"""Games whose rules are a Python function, or a graph."""
 
 from ..._core.declaration import DECLARED, Declaration
-from .board import Card
+from .board import board_for
 from .position import GamePosition
 
-DECLARED["own-game"] = Declaration(GamePosition, Card)
+DECLARED["own-game"] = Declaration(GamePosition, board_for)

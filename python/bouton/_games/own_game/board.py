@@ -1,39 +1,25 @@
-from collections.abc import Sequence
+"""Which board a position of one's own game is drawn on."""
 
-from ..._base.text import cut, literal
-from ..._core.boards.board import Board, wrapped
-from ..._render.scene import Rect, Scene, text_width
-from .position import GameMove, GamePosition
-
-
-class Card(Board[GamePosition]):
-    """A state that has no board, written on a card."""
-
-    LEGEND = ""
-
-    def describe(self) -> str:
-        return f"the state is {cut(literal(self.position.state), 2000)}"
-
-    def room(self) -> Rect:
-        bounds = super().room()
-        return bounds._replace(width=2 * bounds.width + 56)
-
-    def is_abbreviated(self) -> bool:
-        return False
-
-    def paint(self, scene: Scene, moves: Sequence[GameMove], reveal: bool) -> None:
-        card = _card(scene, "square", 0, self.position.state)
-        scene.label("note", 0, card.y - 13, cut(self.position._name(), 30), 13, "start")
-        if moves:
-            scene.arrow([(card.right + 8, 22), (card.right + 48, 22)])
-            _card(scene, "ghost", card.right + 56, moves[0].to)
+from ..._core.position import Position
+from ..._native import Split
+from .borrowed import Borrowed
+from .card import Card
+from .clickable import OwnBoard
+from .grid import Grid
+from .pieces import Pieces
+from .position import GamePosition
+from .states import parts_of
+from .tokens import Tokens
 
 
-def _card(scene: Scene, role: str, x: float, state: object) -> Rect:
-    lines = [line for _, line in wrapped([("", cut(literal(state), 400))], 30)] or [""]
-    width, height = 28 + max(text_width(line, 17) for line in lines), 22 + 22 * len(lines)
-    card = Rect(x, 0, max(width, 56), height)
-    scene.box(role, card, 8)
-    for number, line in enumerate(lines):
-        scene.label("text", card.centre[0], card.y + 22 + 22 * number, line, 17)
-    return card
+def board_for(position: GamePosition, is_part: bool = False) -> OwnBoard:
+    rules, state = position.rules, position.state
+    if rules._digraph is not None and rules._digraph.network is not None:
+        return Tokens(position, rules._digraph, rules._digraph.network)
+    if isinstance(state, Split):
+        parts = (rules(part, misere=position.misere) for part in parts_of(state))
+        return Pieces(position, (board_for(part, is_part=True) for part in parts))
+    if rules._settings.picture is None:
+        return Card(position, has_title=not is_part)
+    picture = position._picture(state)
+    return Borrowed(position, picture) if isinstance(picture, Position) else Grid(position, picture)

@@ -2,26 +2,43 @@
 
 from __future__ import annotations
 
+import re
 import sys
 import weakref
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, NoReturn, Self
+from typing import TYPE_CHECKING, Any, NoReturn, Self
 
 from ... import _native
 from ..._base.errors import InvalidPositionError
 from ..._base.inputs import flag, wrong_type
 from ..._base.public import public
-from ..._base.text import call, cut, literal
-from ..._core.move import Move
+from ..._base.text import SHOWN, cut, number
 from ..._core.position import Position
+from ..._core.search.chart import what_to_show
+from ..._core.search.graph import Node, labelled, too_large
+from ..._render.figure import Figure
+from .digraph import Digraph, read_graph, vertex_name
+from .move import GameMove
+from .rows import read_rows
+from .settings import Decorator, Settings, own_docstring
+from .states import identity_objects, parts_of, refuse_identity, state_text, unwrapped, wordings
+
+if TYPE_CHECKING:
+    import networkx
 
 
 @public
-class Game:
+class Game(Decorator):
     """Rules from one function, which maps a hashable state to the states that a move can reach.
 
     Calling the rules gives a position. Results are remembered across positions until `forget()`.
+    An option may be a `Split` of independent states.
+
+    `name` and `description` are for titles and for the rules on a sheet. `picture(state)` gives
+    rows of characters, or a built-in position to be drawn in its place. `move_text(state, to)`
+    gives the words for a move. `finite=True` promises that play always ends, so that queries may
+    skip what cannot matter.
 
     >>> @Game
     ... def take_away(n):
@@ -30,20 +47,76 @@ class Game:
     (GameMove(to=20), Outcome.P)
     """
 
-    def __init__(self, options: Callable[[Any], Iterable[Hashable]]) -> None:
+    def __init__(
+        self,
+        options: Callable[[Any], Iterable[Hashable]],
+        *,
+        name: str | None = None,
+        description: str | None = None,
+        picture: Callable[[Any], object] | None = None,
+        move_text: Callable[[Any, Any], str] | None = None,
+        finite: bool = False,
+    ) -> None:
         if not callable(options):
             raise wrong_type("options", "a function from a state to the next states", options)
         self._options = options
+        self._settings = Settings(name, description, picture, move_text, finite).checked()
+        self._digraph = options if isinstance(options, Digraph) else None
         self.__name__: str = getattr(options, "__name__", "game").replace("<lambda>", "game")
         self.forget()
+
+    @classmethod
+    def from_graph(
+        cls,
+        graph: Mapping[Any, Iterable[Hashable]] | networkx.DiGraph[Any],
+        *,
+        name: str | None = None,
+        description: str | None = None,
+    ) -> Game:
+        """The game of a token that moves along the edges of a graph, which may have cycles.
+
+        `graph` maps each vertex to its successors, or is a networkx `DiGraph`. It is copied.
+
+        >>> Game.from_graph({"a": ["b", "c"], "b": ["a"]})("a").best_move()
+        GameMove(to='c')
+        """
+        return cls(Digraph(read_graph(graph)), name=name, description=description)
 
     def __call__(self, state: Hashable, *, misere: bool = False) -> GamePosition:
         """The position at a state."""
         return GamePosition(self, state, misere=misere)
 
+    def graph(self, show: str | None = "outcome", *, misere: bool = False) -> Figure:
+        """The whole graph of a game `from_graph`, with each "outcome" or "grundy" value.
+
+        With cycles the values are Smith's. `show=None` leaves the labels for a student to fill in.
+        """
+        if self._digraph is None:
+            raise InvalidPositionError(
+                "only a game from Game.from_graph knows all its states; for the graph from one "
+                f"start, write search({self.__name__}(state)).graph()"
+            )
+        show = None if show is None else what_to_show(show)
+        if self._digraph.network is None:
+            return too_large()
+        nodes = []
+        for vertex, successors in self._digraph.successors.items():
+            token = self(vertex, misere=misere)
+            value = token.loopy_grundy if show == "grundy" else None
+            edges = [(self._digraph.places[to], GameMove(to)) for to in successors]
+            nodes.append(Node(token, token.outcome, value, None, edges))
+        figure = labelled(self._digraph.network, nodes, show)
+        return figure._pickled_as(partial(self.graph, misere=misere), show)
+
     def forget(self) -> None:
         """Drop all that is remembered, to free its memory or after changing the rules."""
-        self._states = _native.States(self._options, weakref.WeakMethod(self.forget))
+        move_text = self._settings.move_text
+        self._states = _native.States(
+            self._options,
+            weakref.WeakMethod(self.forget),
+            self._settings.finite,
+            move_text and partial(wordings, move_text),
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The function's name belongs to these rules if it was decorated, so pickle them by name.
@@ -53,28 +126,15 @@ class Game:
                 import pkgutil
 
                 return pkgutil.resolve_name, (f"{module}:{name}",)
-        return Game, (self._options,)
+        if self._digraph is not None:
+            return partial(Game.from_graph, **self._settings.given()), (self._digraph.successors,)
+        return partial(Game, **self._settings.given()), (self._options,)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
     def __repr__(self) -> str:
         return f"Game({self.__name__})"
-
-
-@public
-class GameMove(Move):
-    """Move to the state `to`."""
-
-    __slots__ = __match_args__ = ("to",)
-    _FORMS = ("move to …",)
-    to: Any
-
-    def __init__(self, to: Hashable) -> None:
-        self._set(to=to)
-
-    def __str__(self) -> str:
-        return f"move to {literal(self.to)}"
 
 
 @public
@@ -91,12 +151,17 @@ class GamePosition(Position[GameMove]):
     def __init__(self, rules: Game, state: Hashable, *, misere: bool = False) -> None:
         if not isinstance(rules, Game):
             raise wrong_type("rules", "a Game", rules)
-        self._set(_game=rules, _state=state, _misere=flag(misere, "misere"))
+        self._set(_game=rules, _state=unwrapped(state), _misere=flag(misere, "misere"))
         self._set(_native=_native.Position.placeholder(rules._states, state, self._misere))
+        if rules._digraph is not None:
+            for vertex in parts_of(state):
+                rules._digraph(vertex)
+        elif type(state) is not int and identity_objects(state):
+            self._refuse_identity()
 
     @property
     def state(self) -> Any:
-        """The state that the function is given."""
+        """The state that the function is given, or a `Split` of several."""
         return self._state
 
     @property
@@ -115,21 +180,70 @@ class GamePosition(Position[GameMove]):
         return partial(self._game, misere=self._misere), (self.state,)
 
     def __str__(self) -> str:
-        return _native.abbreviate(cut(repr(self), 2000))
+        if self._game._settings.picture is None:
+            return _native.abbreviate(cut(repr(self), 2000))
+        pictures = [
+            str(picture) if isinstance(picture, Position) else "\n".join(map("".join, picture))
+            for picture in map(self._picture, parts_of(self.state)[:SHOWN])
+        ]
+        if len(pictures) > 1:
+            pictures = [
+                f"part {_native.letter(place)}\n{picture}".replace("\n", "\n  ")
+                for place, picture in enumerate(pictures)
+            ]
+        return "\n".join(["\n".join(pictures) or "(empty)", *self._notes()])
 
     def __repr__(self) -> str:
-        return call(self._name(), [self.state], self._options())
+        return f"{self._game.__name__}({state_text(self.state)}{', misere=True' * self._misere})"
 
     def _name(self) -> str:
-        return self._game.__name__
+        default = self._game.__name__ if self._game._digraph is None else "A token on a graph"
+        return self._game._settings.name or default
 
     def _label(self) -> str:
-        return literal(self.state)
+        return " + ".join(map(self._text_of, parts_of(self.state))) or "nothing"
 
     def _rules(self) -> str:
-        described = " ".join((self._game._options.__doc__ or "").split())
-        is_own = described and hasattr(self._game._options, "__code__")
-        return described if is_own else f"The moves are those that {self._name()} gives."
+        game = self._game
+        described = " ".join((game._settings.description or own_docstring(game._options)).split())
+        if game._digraph is not None:
+            return described or "A move slides a token along one arrow."
+        return described or f"The moves are those that {self._name()} gives."
+
+    def _picture(self, part: object) -> Position[Any] | list[list[str]]:
+        assert self._game._settings.picture is not None
+        picture = self._game._settings.picture(part)
+        if isinstance(picture, Position) and not picture._has_python_rules():
+            return picture
+        return read_rows(picture)
+
+    def _text_of(self, part: object) -> str:
+        return state_text(part) if self._game._digraph is None else vertex_name(part)
+
+    def _part_texts(self) -> Iterator[str]:
+        return (cut(self._text_of(part), 60) for part in parts_of(self.state)[:SHOWN])
+
+    def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
+        for place, text in enumerate(self._part_texts()):
+            value = number(values[place])
+            yield f"Part {_native.letter(place)}, {text}, has value {value}, found by search."
+
+    def _option_name(self, move: GameMove) -> str:
+        return move._text or super()._option_name(move)
+
+    def _move_forms(self) -> tuple[str, ...]:
+        if self._game._settings.move_text is None:
+            return GameMove._FORMS
+        # Words that differ only in their numbers and letters are one form, and give no move away.
+        texts = (str(move) for move in self.moves()[:1000])
+        forms = tuple(
+            dict.fromkeys(re.sub(r"\d+|(?<=^in part )[A-Z]+", "…", text) for text in texts)
+        )
+        return forms if 0 < len(forms) <= 4 else GameMove._FORMS
+
+    def _refuse_identity(self) -> None:
+        for part in parts_of(self.state):
+            refuse_identity(self._game._options, part)
 
     def _identity(self) -> object:
         return self._game, self.state, self._misere
@@ -139,6 +253,7 @@ class GamePosition(Position[GameMove]):
         states = self._game._states
         try:
             if not states.refresh(self.state):
+                self._refuse_identity()
                 self._game.forget()
                 states = self._game._states
                 states.refresh(self.state)
@@ -176,7 +291,7 @@ class GamePosition(Position[GameMove]):
         return _native.Position.at_state(self._states, other.state, other.misere)
 
     def _wrap_move(self, native: _native.Move) -> GameMove:
-        return GameMove(native.state())
+        return GameMove(native.state(), text=native.own_words())
 
     def _unwrap_move(self, move: GameMove) -> _native.Move:
         return self._native.move_to(move.to)

@@ -1,0 +1,84 @@
+"""Smith's values, which take the place of Grundy values where play can go round in a cycle."""
+
+from collections.abc import Iterator
+
+from ..._base.text import SHOWN
+from ..._native import letter
+from ..._render.blocks import Block, Bullets, Heading, Paragraph
+from ..infinite import Infinite, written
+from ..move import Move
+from .facts import Argument, Facts
+from .mex import least_missing, mex_equation
+
+MEANING = (
+    "Smith's values take their place. A position that counts as a nim heap has that number as its "
+    "value. Any other has the value ∞, followed by its exits: the finite values of its options."
+)
+TEST = (
+    "The value 0 is P. Any other number is N, and so is ∞ with the exit 0. Any other ∞ is a draw."
+)
+
+
+def from_options(facts: Facts) -> list[Block]:
+    assert facts.loopy_value is not None
+    finite = [value for value in facts.loopy_values if isinstance(value, int)]
+    least, value = least_missing(finite), written(facts.loopy_value)
+    rule = (
+        f"The least number that is not the value of an option is {mex_equation(finite)}. That "
+        "is the value, provided that a move to an option of value ∞ can always be answered by a "
+        f"move back to {least}."
+    )
+    infinite = [value for value in facts.loopy_values if isinstance(value, Infinite)]
+    if unanswered := [option for option in infinite if least not in option.exits]:
+        found = f"But an option has the value {unanswered[0]}, without the exit {least}."
+    elif infinite:
+        found = f"Each option of value ∞ has the exit {least}."
+    else:
+        found = "No option has the value ∞."
+    return [
+        Heading("Smith's value"),
+        Paragraph(rule),
+        Paragraph(f"{found} So the value is {value}."),
+    ]
+
+
+def of_sum(facts: Facts) -> Argument:
+    assert facts.loopy_value is not None
+    values = [written(value) for value in facts.loopy_values[:SHOWN]]
+    lines = [
+        f"Part {letter(place)}, {text}, has value {values[place]}."
+        for place, text in enumerate(facts.position._part_texts())
+    ]
+    if hidden := len(facts.loopy_values) - len(values):
+        lines.append(f"and {hidden:,} more")
+        values.append("…")
+    cycle = "Play in some part can go round in a cycle, and then there are no Grundy values."
+    rule = (
+        "Numbers add by nim-sum. A number is added to ∞ by adding it to each exit. Two values of ∞ "
+        "give ∞ with no exit, since no one move can leave both."
+    )
+    total = f"The value of the whole is {' ⊕ '.join(values)} = {written(facts.loopy_value)}."
+    working: list[list[Block]] = [
+        [Heading("The values of the parts"), Paragraph(f"{cycle} {MEANING}"), Bullets(lines)],
+        [Heading("The sum"), Paragraph(rule), Paragraph(total)],
+    ]
+    return Argument(working, TEST, _moves(facts))
+
+
+def progress(best: Move | None) -> Paragraph:
+    return Paragraph(
+        "A move can keep the win and yet go round in a circle. This one brings the end nearer: "
+        f"{best}."
+    )
+
+
+def _moves(facts: Facts) -> Iterator[Block]:
+    yield from facts.ending(
+        "After any move, the opponent can bring the value back to 0, and nearer the end.",
+        how=[Paragraph("A move wins exactly when it leaves the value 0.")],
+    )
+    if facts.outcome == "draw":
+        yield Heading("A move that holds the draw")
+        yield Paragraph(f"No move leaves the value 0, but this one draws: {facts.best_move}.")
+    elif facts.winning_moves[1:2]:
+        yield progress(facts.best_move)

@@ -1,0 +1,110 @@
+from collections import Counter
+from collections.abc import Sequence
+from itertools import permutations
+from typing import TypeAlias
+
+from ..._base.text import count_of, cut
+from ..._core.boards.board import Clicks, Spot
+from ..._native import Split
+from ..._render.scene import Rect, Scene
+from .clickable import OwnBoard
+from .move import GameMove
+from .position import GamePosition
+from .rows import MOST
+
+Cell: TypeAlias = tuple[int, int]
+
+_SIDE = 32
+_DISCS = {"o": "counter", "●": "black", "○": "white"}
+_SQUARES = {".": "square", "#": "dark-square"}
+
+
+class Grid(OwnBoard):
+    """Rows of characters, each on a square. A move is told by the squares that it changes."""
+
+    HOW = "Click the squares to change."
+    MARKS_MANY = False
+
+    def __init__(self, position: GamePosition, rows: list[list[str]]) -> None:
+        super().__init__(position)
+        self.rows = rows
+        self.cells = {
+            (row, column): mark
+            for row, marks in enumerate(rows[:MOST])
+            for column, mark in enumerate(marks[:MOST])
+            if mark.strip()
+        }
+
+    def describe(self) -> str:
+        if not self.cells:
+            return "nothing is left"
+        lines = cut(" / ".join("".join(row) for row in self.rows), 2000)
+        return f"the board has {count_of(len(self.rows), 'row')}: {lines}"
+
+    def is_abbreviated(self) -> bool:
+        return len(self.rows) > MOST or any(len(row) > MOST for row in self.rows)
+
+    def find_clicks(self, moves: list[GameMove]) -> dict[GameMove, list[Clicks]]:
+        changes = {move: self._changed(move) for move in moves}
+        with_cell: dict[Cell, list[frozenset[Cell]]] = {}
+        for cells in changes.values():
+            for cell in cells:
+                with_cell.setdefault(cell, []).append(cells)
+        return {move: self._ways_to_change(cells, with_cell) for move, cells in changes.items()}
+
+    def _ways_to_change(
+        self, cells: frozenset[Cell], with_cell: dict[Cell, list[frozenset[Cell]]]
+    ) -> list[Clicks]:
+        if not cells or with_cell[min(cells)].count(cells) > 1:
+            return []
+        # One click will do on a square that no move changes without changing all of these, as
+        # with a bite in Chomp. Two squares, as for a domino, are clicked in either order.
+        reach = tuple(map(_square, sorted(cells)))
+        firsts = [
+            cell for cell in sorted(cells) if all(cells <= other for other in with_cell[cell])
+        ]
+        pairs = permutations(sorted(cells)) if len(cells) == 2 else ()
+        return [
+            *((_spot(cell, reach),) for cell in firsts),
+            *((_spot(one), _spot(other)) for one, other in pairs if one not in firsts),
+        ]
+
+    def paint(self, scene: Scene, moves: Sequence[GameMove], reveal: bool) -> None:
+        for cell, mark in self.cells.items():
+            square = _square(cell)
+            scene.box(_SQUARES.get(mark, "square"), square)
+            if mark in _DISCS:
+                scene.disc(_DISCS[mark], *square.centre, 11)
+            elif mark not in _SQUARES:
+                scene.label("text", *square.centre, cut(mark, 3), 18 if len(mark) < 3 else 13)
+        changed = self._changed(moves[0]) if moves else frozenset()
+        for cell in sorted(changed):
+            scene.box("move", _square(cell).grown(-2), 4)
+        if self.is_abbreviated():
+            scene.caption([("note", f"Only the first {MOST} rows and columns are drawn.")])
+        if moves and not changed:
+            if not self.cells:
+                scene.label("note", 0, 0, "nothing", anchor="start")
+            self.show_next(scene, moves[0])
+
+    def _changed(self, move: GameMove) -> frozenset[Cell]:
+        """Empty if the next picture cannot be laid over this one."""
+        parts = move.to.parts if isinstance(move.to, Split) else [move.to]
+        boards = [board for board in map(self.board_at, parts) if isinstance(board, Grid)]
+        if len(boards) < len(parts) or self.is_abbreviated():
+            return frozenset()
+        if len(boards) == 1:
+            return frozenset(cell for cell, _ in self.cells.items() ^ boards[0].cells.items())
+        shown = Counter(item for board in boards for item in board.cells.items())
+        gone = {cell: mark for cell, mark in self.cells.items() if not shown[cell, mark]}
+        # Parts that stay in their places share no square, but for a background.
+        overlap = any(count > 1 and mark in gone.values() for (_, mark), count in shown.items())
+        return frozenset() if overlap else frozenset(gone)
+
+
+def _square(cell: Cell) -> Rect:
+    return Rect(cell[1] * _SIDE, cell[0] * _SIDE, _SIDE, _SIDE)
+
+
+def _spot(cell: Cell, reach: tuple[Rect, ...] = ()) -> Spot:
+    return Spot(f"row {cell[0] + 1}, column {cell[1] + 1}", _square(cell), reach)
