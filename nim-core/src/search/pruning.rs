@@ -77,6 +77,7 @@ impl<'a, P: Position> Pruner<'a, P> {
             unmetered_moves: 0,
         };
         let answer = job(&mut pruner)?;
+        pruner.table.complete_index();
         remembered.store(pruner.table, Knowledge::merged);
         Ok(answer)
     }
@@ -191,15 +192,20 @@ impl<'a, P: Position> Pruner<'a, P> {
         Ok(Candidate { solved, first, end: self.parts.len() })
     }
 
+    /// For a part that was not found by its key.
     fn number(&mut self, part: &P, solver: &Solver) -> Result<u32> {
         let representative = part.representative();
+        let is_new_by_key = representative.is_none() && part.key().is_some();
         let part = representative.as_ref().unwrap_or(part);
-        if let Some(id) = self.table.find(part) {
-            return Ok(id);
+        if !is_new_by_key {
+            self.table.complete_index();
+            if let Some(id) = self.table.find(part) {
+                return Ok(id);
+            }
         }
         self.meter.keep(part, self.table.len() + 1, solver)?;
         let known = if self.has_memories { self.remembered.entry(part) } else { None };
-        let id = self.table.push(part.clone(), known.unwrap_or_default());
+        let id = self.table.push_unindexed(part.clone(), known.unwrap_or_default());
         self.by_key.add_last(&self.table.positions);
         Ok(id)
     }

@@ -45,21 +45,31 @@ impl<P: Eq + Hash, N> Table<P, N> {
 
     /// Adds a position that is not there yet.
     pub(super) fn push(&mut self, position: P, entry: N) -> u32 {
-        let Self { index, positions, entries } = self;
-        positions.push(position);
-        entries.push(entry);
+        let id = self.push_unindexed(position, entry);
+        self.complete_index();
+        id
+    }
+
+    /// As `push`, but `find` misses the position until the index is completed.
+    #[inline]
+    pub(super) fn push_unindexed(&mut self, position: P, entry: N) -> u32 {
+        self.positions.push(position);
+        self.entries.push(entry);
+        self.positions.len() as u32 - 1
+    }
+
+    #[inline]
+    pub(super) fn complete_index(&mut self) {
+        let Self { index, positions, .. } = self;
         let hash = |id: &u32| FxBuildHasher.hash_one(&positions[*id as usize]);
-        let id = positions.len() as u32 - 1;
-        if index.len() == index.capacity() {
+        if positions.len() > index.capacity() {
             // Rehashing in the order of the positions reads memory once, front to back.
             let capacity = 2 * std::mem::take(index).len();
-            *index = HashTable::with_capacity(capacity.max(16));
-            for old in 0..id {
-                index.insert_unique(hash(&old), old, hash);
-            }
+            *index = HashTable::with_capacity(capacity.max(positions.len()).max(16));
         }
-        index.insert_unique(hash(&id), id, hash);
-        id
+        for id in index.len() as u32..positions.len() as u32 {
+            index.insert_unique(hash(&id), id, hash);
+        }
     }
 
     pub(super) fn truncate(&mut self, len: usize) {

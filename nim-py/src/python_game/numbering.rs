@@ -5,18 +5,21 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyFrozenSet, PyList, PyTuple};
+use pyo3::types::{PyDict, PyFrozenSet, PyInt, PyList, PyTuple};
 use pyo3::{PyTraverseError, PyVisit, intern};
 use rustc_hash::FxHashMap;
 
 use super::text::shown;
 use super::weighing::Scales;
 
+/// Marks a state that is a small `int`, and so equals another one with its hash without a look.
+const IS_ITS_HASH: u32 = 1 << 31;
+
 /// A `dict` from states to numbers would wait for memory four times a look-up. This one waits
 /// for a whole batch at once.
 pub(super) struct Numbering {
     states: Py<PyList>,
-    /// The first state with each hash. Never locked while Python code runs.
+    /// The first state with each hash, perhaps marked `IS_ITS_HASH`. Never locked while Python code runs.
     by_hash: Mutex<FxHashMap<u32, u32>>,
     /// The states whose hash was taken, each after its `magnitude`, with their numbers.
     colliding: Py<PyDict>,
@@ -67,7 +70,11 @@ impl Numbering {
         guesses.iter_mut().for_each(|(hash, number, _)| *number = by_hash.get(hash).copied());
         drop(by_hash);
         for (state, (_, number, known)) in states.iter().zip(&mut guesses) {
-            *known = number.and_then(|number| self.state(state.py(), number).ok());
+            let Some(number) = number else { continue };
+            let is_equal = *number & IS_ITS_HASH != 0 && is_its_hash(state);
+            *number &= !IS_ITS_HASH;
+            *known =
+                if is_equal { Some(state.clone()) } else { self.state(state.py(), *number).ok() };
         }
         for (state, guess) in states.iter().zip(guesses) {
             numbers.push(match guess {
@@ -80,7 +87,8 @@ impl Numbering {
 
     fn number_by_hash(&self, state: &Bound<'_, PyAny>, hash: u32) -> PyResult<u32> {
         let (py, next) = (state.py(), self.len(state.py()) as u32);
-        let first = *self.by_hash().entry(hash).or_insert(next);
+        let marked = if is_its_hash(state) { next | IS_ITS_HASH } else { next };
+        let first = *self.by_hash().entry(hash).or_insert(marked) & !IS_ITS_HASH;
         if first == next {
             self.states.bind(py).append(state)?;
             self.charge(state)?;
@@ -116,6 +124,11 @@ impl Numbering {
         visit.call(&self.states)?;
         visit.call(&self.colliding)
     }
+}
+
+fn is_its_hash(state: &Bound<'_, PyAny>) -> bool {
+    state.is_exact_instance_of::<PyInt>()
+        && state.extract::<i64>().is_ok_and(|number| u32::try_from(number).is_ok())
 }
 
 /// As the keys of a `dict` are compared.

@@ -11,7 +11,7 @@ use nim_core::guard::check_memory;
 use nim_core::{AnyPosition, Memory, Result};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyIterator, PyString, PyWeakrefReference};
+use pyo3::types::{PyBytes, PyIterator, PyList, PyString, PyWeakrefReference};
 use pyo3::{PyTraverseError, PyVisit};
 
 use super::graph::{Graph, SEVERAL, options_in};
@@ -44,8 +44,9 @@ type Stream<'a, 'b> = Option<&'a mut (dyn FnMut(&[u32]) -> Result<()> + 'b)>;
 
 /// How many states are numbered together.
 const BATCH: usize = 64;
-/// How many, while any one option may make the rest needless.
-const STREAMED_BATCH: usize = 4;
+/// How many, while any one option may make the rest needless: of a list, which has been paid for,
+/// and of a generator.
+const STREAMED_BATCHES: (usize, usize) = (8, 2);
 
 thread_local! {
     /// The graphs whose function is running on this thread.
@@ -167,7 +168,11 @@ impl States {
         let state = self.numbering.state(py, number).map_err(carry)?;
         let returned = self.function.bind(py).call1((&state,)).map_err(carry)?;
         let mut given = iterate(&state, &returned).map_err(carry)?;
-        let batch_size = if stream.is_some() { STREAMED_BATCH } else { BATCH };
+        let batch_size = match stream {
+            None => BATCH,
+            Some(_) if returned.is_exact_instance_of::<PyList>() => STREAMED_BATCHES.0,
+            Some(_) => STREAMED_BATCHES.1,
+        };
         let (mut list, before) = (Vec::with_capacity(BATCH), self.numbering.len(py));
         let (mut batch, mut checked) = (Batch::default(), 0);
         loop {

@@ -36,6 +36,11 @@ impl Scales {
         if state.is_exact_instance_of::<PyInt>() && state.extract::<i64>().is_ok() {
             return Ok(OVERHEAD + 32);
         }
+        if let Ok(tuple) = state.cast_exact::<PyTuple>()
+            && tuple.iter_borrowed().all(|item| is_shared_int(&item))
+        {
+            return Ok(OVERHEAD + 24 + 8 * tuple.len());
+        }
         let mut bytes = own_size(state);
         let mut open = vec![Open { address: 0, contents: contents(state)?, depth: 0 }];
         while let Some(outer) = open.last_mut() {
@@ -71,6 +76,11 @@ impl Scales {
     fn depths(&self) -> MutexGuard<'_, FxHashMap<usize, u32>> {
         self.depths.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Python keeps one copy of each of the smallest numbers.
+fn is_shared_int(object: &Bound<'_, PyAny>) -> bool {
+    object.is_exact_instance_of::<PyInt>() && object.extract::<i64>().is_ok_and(|n| n >> 8 == 0)
 }
 
 fn own_size(object: &Bound<'_, PyAny>) -> usize {
