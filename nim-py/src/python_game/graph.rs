@@ -50,8 +50,8 @@ struct Known {
     /// The last few results of `successors`, since moves are tried one after another.
     recent: VecDeque<(u32, Arc<[u32]>)>,
     last_played: usize,
-    /// Whether a search has come back to a state whose options it had not read to the end.
-    has_come_back: bool,
+    /// Whether states are asked about more than once, as they are in a game that splits.
+    needs_whole_lists: bool,
     bytes: usize,
 }
 
@@ -141,7 +141,7 @@ impl Graph {
     /// Shows `visit` the options of a single state, a stretch of their list at a time.
     ///
     /// The pruning search stops at the first option that settles its question, so it is shown them
-    /// as the function gives them. Once it has had to ask again, whole lists are quicker.
+    /// as the function gives them. Where it comes back to states, whole lists are quicker.
     pub(super) fn for_each_list(
         &self,
         number: u32,
@@ -156,15 +156,16 @@ impl Graph {
                 drop(known);
                 return visit(&list);
             }
-            Listing::Abandoned => known.has_come_back |= keep == Keep::IfRoom,
+            Listing::Abandoned => known.needs_whole_lists |= keep == Keep::IfRoom,
             Listing::Unknown => known.options[number as usize] = Listing::Abandoned,
         }
-        let streams = self.always_ends && !known.has_come_back;
+        let streams = self.always_ends && !known.needs_whole_lists;
         drop(known);
         let list = Python::attach(|py| {
             self.owner(py).map_err(carry)?.get().call(py, number, streams.then_some(&mut *visit))
         })?;
         let mut known = self.known();
+        known.needs_whole_lists |= streams && list.iter().any(|word| word & SEVERAL != 0);
         if keep == Keep::Always || known.bytes < (8 << 20) + 256 * known.options.len() {
             known.bytes += 4 * list.len();
             known.options[number as usize] = Listing::Kept(list[..].into());

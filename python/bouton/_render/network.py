@@ -87,8 +87,9 @@ def _route(boxes: dict[int, Rect], source: int, target: int, has_return: bool) -
     """The least bowed line between two boxes that passes behind the fewest others."""
     start, end = boxes[source], boxes[target]
     if source == target:
-        x, y = start.right + 1, start.centre[1]
-        return curve((x, y + 12), (x, y - 12), 24)
+        # Round a corner, where it cannot be taken for an arrow from the next box.
+        turns = (math.radians(degrees) for degrees in range(95, -186, -20))
+        return [(start.right + 3 + 12 * math.cos(t), start.y - 2 + 12 * math.sin(t)) for t in turns]
     others = [box.grown(5) for index, box in boxes.items() if index not in (source, target)]
     bows = [
         side * bow

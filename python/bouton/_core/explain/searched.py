@@ -65,7 +65,7 @@ def _by_mex(options: list[Block], values: list[int], moves: Iterable[Block]) -> 
 
 def _with_cycles(facts: Facts, opening: list[Block], moves: Iterable[Block]) -> Argument:
     values = _table(facts, ["value"], [(written(value),) for value in facts.loopy_values])
-    working = [[*opening, Paragraph(smith.MEANING), *values], smith.from_options(facts)]
+    working = [[*opening, *values], smith.from_options(facts)]
     return Argument(working, smith.TEST, moves, _outcomes(facts))
 
 
@@ -135,5 +135,6 @@ def _why_searched(facts: Facts) -> str:
     if facts.position.misere:
         return f"Grundy values do not decide misère play{whole}. "
     if facts.value is not None and facts.value.grundy is None:
-        return f"Play can go round in a cycle, and then there are no Grundy values{whole}. "
+        cycle = f"Play can go round in a cycle, and then there are no Grundy values{whole}. "
+        return cycle if facts.loopy_value is None else f"{cycle}{smith.MEANING} "
     return ""

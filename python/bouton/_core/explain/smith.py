@@ -11,7 +11,7 @@ from .facts import Argument, Facts
 from .mex import least_missing, mex_equation
 
 MEANING = (
-    "Smith's values take their place. A position that counts as a nim heap has that number as its "
+    "We use Smith's values instead. A position that counts as a nim heap has that number as its "
     "value. Any other has the value ∞, followed by its exits: the finite values of its options."
 )
 TEST = (

@@ -9,9 +9,11 @@ from ..._core.declaration import board_of
 from ..._render.scene import Scene
 from .move import GameMove
 from .position import GamePosition
+from .states import parts_of
 
 _MOST_CLICKED = 400
 """With more moves than this, working out where each is clicked would be slow."""
+_MOST_SHOWN = 4
 
 
 class OwnBoard(Board[GamePosition]):
@@ -55,8 +57,12 @@ class OwnBoard(Board[GamePosition]):
         return board
 
     def show_next(self, scene: Scene, move: GameMove) -> None:
-        """For a move that cannot be marked: an arrow, and the picture after it."""
-        now, after = scene.bounds(), self.board_at(move.to).scene()
-        then, middle = after.bounds(), now.centre[1]
-        scene.arrow([(now.right + 10, middle), (now.right + 46, middle)])
-        scene.place(after, now.right + 56 - then.x, middle - then.centre[1])
+        """For a move that cannot be marked: an arrow, and under it what the move leaves."""
+        now, parts = scene.bounds(), parts_of(move.to)
+        scene.arrow([(now.x + 16, now.bottom + 8), (now.x + 16, now.bottom + 36)])
+        for part in parts[:_MOST_SHOWN]:
+            after = self.board_at(part).scene()
+            corner = after.bounds()
+            scene.place(after, now.x - corner.x, scene.bounds().bottom + 8 - corner.y)
+        if not 0 < len(parts) <= _MOST_SHOWN:
+            scene.caption([("note", "and more parts" if parts else "nothing is left")])

@@ -50,24 +50,12 @@ class Grid(OwnBoard):
         for cells in changes.values():
             for cell in cells:
                 with_cell.setdefault(cell, []).append(cells)
-        return {move: self._ways_to_change(cells, with_cell) for move, cells in changes.items()}
-
-    def _ways_to_change(
-        self, cells: frozenset[Cell], with_cell: dict[Cell, list[frozenset[Cell]]]
-    ) -> list[Clicks]:
-        if not cells or with_cell[min(cells)].count(cells) > 1:
-            return []
-        # One click will do on a square that no move changes without changing all of these, as
-        # with a bite in Chomp. Two squares, as for a domino, are clicked in either order.
-        reach = tuple(map(_square, sorted(cells)))
-        firsts = [
-            cell for cell in sorted(cells) if all(cells <= other for other in with_cell[cell])
-        ]
-        pairs = permutations(sorted(cells)) if len(cells) == 2 else ()
-        return [
-            *((_spot(cell, reach),) for cell in firsts),
-            *((_spot(one), _spot(other)) for one, other in pairs if one not in firsts),
-        ]
+        # One click will do on a square that no move changes without changing all that the least
+        # such move does, as with a bite in Chomp. Two squares, as of a domino, take two clicks.
+        least = {cell: frozenset.intersection(*found) for cell, found in with_cell.items()}
+        bites = {cell: cells for cell, cells in least.items() if cells in with_cell[cell]}
+        counts = Counter(changes.values())
+        return {move: _ways(cells, bites) for move, cells in changes.items() if counts[cells] == 1}
 
     def paint(self, scene: Scene, moves: Sequence[GameMove], reveal: bool) -> None:
         for cell, mark in self.cells.items():
@@ -100,6 +88,18 @@ class Grid(OwnBoard):
         # Parts that stay in their places share no square, but for a background.
         overlap = any(count > 1 and mark in gone.values() for (_, mark), count in shown.items())
         return frozenset() if overlap else frozenset(gone)
+
+
+def _ways(cells: frozenset[Cell], bites: dict[Cell, frozenset[Cell]]) -> list[Clicks]:
+    reach = tuple(map(_square, sorted(cells)))
+    ways: list[Clicks] = [
+        (_spot(cell, reach),) for cell in sorted(cells) if bites.get(cell) == cells
+    ]
+    pairs = permutations(sorted(cells)) if len(cells) == 2 else ()
+    # A second click after a whole move would make that move wait to be confirmed.
+    return ways + [
+        (_spot(one), _spot(other)) for one, other in pairs if not ways or one not in bites
+    ]
 
 
 def _square(cell: Cell) -> Rect:

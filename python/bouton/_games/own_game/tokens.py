@@ -50,11 +50,11 @@ class Tokens(OwnBoard):
             scene.arrow(route, "move" if edge in marked else "edge", 10 if edge in marked else 8)
         for vertex, place in self.digraph.places.items():
             box, count = self.network.boxes[place], self.tokens[vertex]
-            scene.box("counter" if count else "square", box, 20 if count else 8)
-            scene.label("inverse" if count else "text", *box.centre, vertex_name(vertex), 13)
+            scene.box("coin" if count else "square", box, 20 if count else 8)
+            scene.label("name" if count else "text", *box.centre, vertex_name(vertex), 13)
             if count > 1:
-                scene.disc("coin", box.right - 4, box.y + 4, 10)
-                scene.label("text", box.right - 4, box.y + 4, str(count), 12)
+                scene.disc("black", box.x + 4, box.y + 4, 10)
+                scene.label("inverse", box.x + 4, box.y + 4, str(count), 12)
 
     def room(self) -> Rect:
         return super().room().grown(6)
