@@ -11,7 +11,7 @@ from pathlib import Path
 import bouton
 
 ROOT = Path(__file__).parent.parent
-OPERATORS = re.compile("__(add|bool|call|contains|eq|getitem|hash|iter|len|radd|reversed)__")
+OPERATORS = re.compile("__(add|bool|call|contains|eq|getitem|hash|iter|len|radd|reversed|r?xor)__")
 
 
 def signature(function):

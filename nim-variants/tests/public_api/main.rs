@@ -5,4 +5,5 @@ mod authors;
 mod games;
 mod numbers;
 mod own_games;
+mod parts_and_cycles;
 mod solving;
