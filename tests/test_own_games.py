@@ -164,7 +164,7 @@ def test_pruning_needs_no_stack_and_keeps_the_limits():
 
 @pytest.mark.parametrize("ask", [lambda p: p.outcome, lambda p: p.grundy, search])
 def test_a_cycle_in_a_finite_game_is_shown(ask):
-    with pytest.raises(InvalidPositionError, match="cycle: 1 → 2 → 3 → 1$"):
+    with pytest.raises(InvalidPositionError, match=r"cycle: 1 → 2 → 3 → 1$"):
         ask(Game(lambda n: [n % 3 + 1], finite=True)(0))
 
 
@@ -314,14 +314,14 @@ def test_a_state_that_compares_by_identity():
     def without_a_vertex(graph):
         return [graph.subgraph(set(graph) - {vertex}).copy() for vertex in graph]
 
-    with pytest.raises(TypeError, match="Graph compares by identity.*frozenset of its edges"):
+    with pytest.raises(TypeError, match=r"Graph compares by identity.*frozenset of its edges"):
         Game(without_a_vertex)(networkx.path_graph(3))
 
     class Heap:
         pass
 
     position = Game(lambda state: [(Heap(), 1)] if state == 0 else [])(0)
-    with pytest.raises(TypeError, match="Heap compares by identity.*dataclass"):
+    with pytest.raises(TypeError, match=r"Heap compares by identity.*dataclass"):
         position.play(position.best_move())
     start, end = Heap(), Heap()
     position = Game({start: [end], end: []}.get)(start)
