@@ -13,6 +13,13 @@ def take_away(n):
     return [n - t for t in (1, 2, 3) if t <= n]
 
 
+@b.Game(finite=True, picture=lambda pins: "o" * pins)
+def kayles(pins):
+    """Knock down one pin, or two that stand side by side."""
+    sides = ((left, pins - down - left) for down in (1, 2) for left in range(pins - down + 1))
+    return [b.Split(*filter(None, rows)) for rows in sides]
+
+
 def read(game):
     path = Path(__file__).parent.parent / "nim-variants/tests/samples" / f"{game}.toml"
     sample = tomllib.loads(path.read_text("utf-8"))
@@ -31,4 +38,5 @@ SUMS = [
 ]
 BUILT_IN = [position for sample in BY_GAME.values() for position in sample["examples"]] + SUMS
 ONE_OF_EACH = [sample["examples"][0] for sample in BY_GAME.values()] + SUMS[:1]
-SAMPLES = [*BUILT_IN, take_away(6), take_away(5, misere=True), take_away(5) + b.Nim([2])]
+OWN = [take_away(6), take_away(5, misere=True), take_away(5) + b.Nim([2]), kayles(b.Split(2, 4))]
+SAMPLES = [*BUILT_IN, *OWN]

@@ -116,3 +116,51 @@ def test_a_large_graph_is_played_with_buttons():
 def test_wrong_settings_are_named(settings, cause):
     with pytest.raises(TypeError, match=cause):
         Game(range, **settings)(2).draw(reveal=True)
+
+
+def test_a_picture_that_shifts_gets_buttons():
+    def pairs(row):
+        places = (at for at in range(len(row) - 1) if row[at] == row[at + 1])
+        return [(row[:at], row[at + 2 :]) for at in places]
+
+    for join in Split, str.__add__:
+        rules = Game(lambda row, join=join: [join(*sides) for sides in pairs(row)], picture=str)
+        assert len(rules("HHTTHT").widget()._frame["choices"]) == 2
+
+
+def test_a_move_stays_in_the_equal_part_that_it_was_made_in():
+    widget = lasker(Split(3, 3)).widget("human")
+    click(widget, "in part B, counter 3 of heap A")
+    assert widget._frame["last"]["lines"] == ["Player 1 played: in part B, take 1."]
+    task = Exercise(lasker(Split(1, 1, 1)), ask="winning_moves")
+    for words in "take 1", "move to 0":
+        answer = "; ".join(f"in part {part}, {words}" for part in "ABC")
+        assert task.grade(winning_moves=answer).score == 1
+
+
+@pytest.mark.parametrize(
+    ("position", "answers"),
+    [
+        (maze(Split("c", "d")), ["move to d", "c to d", "c -> d", "move c to d", "d, d"]),
+        (
+            lasker(Split(2, 5)),
+            ["in part B, move to 2", "move to 2", "Part b: 2", "5 to 2", "(2, 2)", Split(2, 2)],
+        ),
+        (lasker(Split(1, 3, 3)), ["3 + 3", "Split(3, 3)", "0 + 3 + 3"]),
+        (lasker(Split(2, 5, 7)), ["in part C, move to 6 + 1", "(1, 2, 5, 6)"]),
+    ],
+    ids=repr,
+)
+def test_a_move_in_one_part_as_students_write_it(position, answers):
+    task = Exercise(position, ask="move")
+    assert [answer for answer in answers if task.grade(move=answer).score != 1] == []
+
+
+def test_a_bare_number_names_no_part():
+    assert list(Exercise(lasker(Split(2, 5)), ask="move").grade(move="2").unread) == ["move"]
+
+
+def test_feedback_does_not_quote_the_answer_as_a_reply():
+    task = Exercise(Game(lambda n: range(max(0, n - 3), n))(7), ask="move")
+    assert "leaves an N-position" in task.grade(move="6").feedback
+    assert "4" not in task.grade(move="6").feedback

@@ -81,7 +81,9 @@ impl Error {
 
     pub(crate) fn cycle_has_no_grundy_value() -> Self {
         Self::NoGrundyValue(
-            "play can go round in a cycle from here, so the mex rule gives no Grundy value".into(),
+            "play can go round in a cycle from here, so the mex rule gives no Grundy value; \
+             loopy_grundy gives Smith's value in its place"
+                .into(),
         )
     }
 

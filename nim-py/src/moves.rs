@@ -43,8 +43,7 @@ impl Move {
     }
 
     fn own_words(&self, py: Python<'_>) -> PyResult<Option<String>> {
-        let wordings = self.0.downcast_ref().map(|mv: &MoveTo| mv.wordings(py)).transpose()?;
-        Ok(wordings.and_then(|wordings| wordings.into_iter().next()))
+        self.0.downcast_ref().map_or(Ok(None), |mv: &MoveTo| mv.words(py))
     }
 
     fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {

@@ -108,7 +108,7 @@ class States:
         function: Callable[[Any], object],
         forget: Callable[[], object],
         finite: bool,
-        wordings: Callable[[Any, Any], list[str]] | None,
+        words: Callable[[Any, Any], str | None] | None,
     ) -> Self: ...
     def refresh(self, state: object) -> bool: ...
 

@@ -6,6 +6,7 @@
 mod graph;
 mod numbering;
 mod reading;
+mod reading_parts;
 mod split;
 mod states;
 mod text;
@@ -41,6 +42,8 @@ pub struct MoveTo {
     /// The number of the state that it is made in, which the game's own words may need.
     from: u32,
     to: Node,
+    /// The words that it was read from, where they name a part.
+    said: Option<Arc<str>>,
 }
 
 impl MoveTo {
@@ -48,12 +51,20 @@ impl MoveTo {
         &self.to
     }
 
-    /// The game's own words for the move, if it has any. The first are shown, and all are read.
-    pub fn wordings(&self, py: Python<'_>) -> PyResult<Vec<String>> {
+    /// The words for the move, unless they are "move to" and the state.
+    pub fn words(&self, py: Python<'_>) -> PyResult<Option<String>> {
         let owner = self.to.graph.owner(py)?;
-        let Some(wordings) = &owner.get().wordings else { return Ok(Vec::new()) };
-        let states = (self.to.at(self.from).state(py)?, self.to.state(py)?);
-        wordings.bind(py).call1(states)?.extract()
+        match (&self.said, &owner.get().words) {
+            (None, Some(words)) => words
+                .bind(py)
+                .call1((self.to.at(self.from).state(py)?, self.to.state(py)?))?
+                .extract(),
+            (said, _) => Ok(said.as_deref().map(String::from)),
+        }
+    }
+
+    fn as_shown(&self) -> String {
+        Python::attach(|py| self.words(py).ok().flatten()).unwrap_or_else(|| self.to_string())
     }
 }
 
@@ -74,7 +85,7 @@ pub fn state_of<'py>(py: Python<'py>, node: Option<&Node>) -> PyResult<Bound<'py
 pub fn move_to(from: Option<&Node>, state: &Bound<'_, PyAny>) -> PyResult<AnyMove> {
     let from = required(from)?;
     let number = from.graph.owner(state.py())?.get().number(state)?;
-    Ok(AnyMove::new(MoveTo { from: from.number, to: from.at(number) }))
+    Ok(AnyMove::new(from.move_to(number)))
 }
 
 impl Node {
@@ -86,6 +97,10 @@ impl Node {
 
     fn at(&self, number: u32) -> Self {
         Self { number, ..self.clone() }
+    }
+
+    fn move_to(&self, number: u32) -> MoveTo {
+        MoveTo { from: self.number, to: self.at(number), said: None }
     }
 
     fn state<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
@@ -124,9 +139,8 @@ impl nim_core::Position for Node {
     fn moves(&self) -> Moves<MoveTo> {
         let options = self.successors().expect("a node's options are learnt before it is used");
         let from = self.clone();
-        Moves::range(options.len() as u64, move |index| MoveTo {
-            from: from.number,
-            to: from.at(options[index.to_usize().unwrap_or(0)]),
+        Moves::range(options.len() as u64, move |index| {
+            from.move_to(options[index.to_usize().unwrap_or(0)])
         })
     }
 
@@ -159,7 +173,7 @@ impl nim_core::Position for Node {
     }
 
     fn read_move(&self, text: &str) -> Reading<MoveTo> {
-        reading::read(self, text)
+        reading_parts::read(self, text)
     }
 
     fn for_each_successor(&self, visit: &mut impl FnMut(&Self) -> Result<()>) -> Result<()> {

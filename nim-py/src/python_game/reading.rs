@@ -20,105 +20,129 @@ static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
 
 const VERBS: [&str; 7] = ["move to ", "go to ", "play to ", "to ", "leave ", "leaving ", "->"];
 
-pub fn read(node: &Node, text: &str) -> Reading<MoveTo> {
-    let text = text.trim();
-    if let Some(mv) = in_own_words(node, text)? {
+/// The move that has this text from the game's `move_text`, exactly or but for case and spacing.
+pub(super) fn in_own_words(node: &Node, text: &str) -> Reading<Option<MoveTo>> {
+    let mut options = Vec::new();
+    for mv in node.moves() {
+        let words = Python::attach(|py| mv.words(py))
+            .map_err(|error| Misread::unread(format!("move_text raised {error}")))?;
+        let Some(words) = words else { return Ok(None) };
+        options.push((mv, words));
+    }
+    let loosely = |words: &str| {
+        let words = words.trim_end_matches(['.', '!']).replace(',', " ").to_lowercase();
+        words.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    only_match(&options, &[text.into()], &[str::to_string, loosely], text)
+}
+
+/// "move to" and the next state, or that alone, or the two states with an arrow between them.
+pub(super) fn as_next_state(node: &Node, text: &str) -> Reading<MoveTo> {
+    let own = node.text();
+    let wanted = states_in(text, &own);
+    let splits = wanted.iter().flat_map(|state| as_splits(state));
+    let candidates: Vec<String> = wanted.iter().cloned().chain(splits).collect();
+    let spellings = [str::to_string, unspaced, bare, |state: &str| unspaced(&informal(state))];
+    let texts = |text_of: fn(&Node) -> String| {
+        node.moves().iter().map(|mv| (mv.clone(), text_of(&mv.to))).collect::<Vec<_>>()
+    };
+    if let Some(mv) = only_match(&texts(Node::text), &candidates, &spellings, text)? {
         return Ok(mv);
     }
-    let own = node.text();
-    let after_verb = VERBS.iter().find_map(|verb| {
-        text.get(..verb.len()).filter(|start| start.eq_ignore_ascii_case(verb))?;
-        Some(text[verb.len()..].trim_start().to_string())
-    });
-    let after_arrow = ["->", "→", "=>"].iter().filter_map(|arrow| text.split_once(arrow));
-    let after_arrow = after_arrow
-        .filter(|(start, _)| bare(start) == bare(&own))
-        .map(|(_, end)| end.trim().to_string())
-        .next();
-    let in_words = GRAMMAR.read(text, |said| match said.get("from")? {
-        Some(start) if start.to_string() != own => Err(Misread::contradiction()),
-        _ => Ok(said.needed("to")?.to_string()),
-    });
-    let wanted = [after_verb, Some(text.into()), after_arrow, in_words.ok()].into_iter().flatten();
-    let wanted: Vec<String> = wanted.map(|state| canonical(&state)).collect();
-    let splits: Vec<String> = wanted.iter().filter_map(|state| as_split(state)).collect();
-
-    let options: Vec<(MoveTo, String)> =
-        node.moves().iter().map(|mv| (mv.clone(), mv.to.text())).collect();
-    for spelling in [str::to_string, unspaced, bare, |state: &str| unspaced(&informal(state))] {
-        let spelt: Vec<String> = options.iter().map(|(_, state)| spelling(state)).collect();
-        for wanted in wanted.iter().chain(&splits).map(|wanted| spelling(wanted)) {
-            let mut found = options.iter().zip(&spelt).filter(|(_, spelt)| **spelt == wanted);
-            match (found.next(), found.next()) {
-                (Some(((mv, _), _)), None) => return Ok(mv.clone()),
-                (Some(_), Some(_)) => {
-                    let text = quote(text);
-                    return Err(Misread::unread(format!(
-                        "{text} fits several states; give one as to="
-                    )));
-                }
-                _ => {}
-            }
-        }
+    // From a `Split`, one state alone is more likely to be what becomes of one part.
+    let mut shortened = texts(text_of_live_parts);
+    if node.graph.parts(node.number).is_some() {
+        shortened.retain(|(_, state)| state.starts_with("Split("));
+    }
+    if let Some(mv) = only_match(&shortened, &candidates, &spellings, text)? {
+        return Ok(mv);
     }
     if wanted.iter().any(|wanted| unspaced(wanted) == unspaced(&own)) {
         return Err(Misread::Unchanged);
     }
-    let example = |mv: &MoveTo| {
-        let wordings = Python::attach(|py| mv.wordings(py)).unwrap_or_default();
-        wordings.into_iter().next().unwrap_or_else(|| mv.to_string())
-    };
-    let hint = options.first().map(|(mv, _)| format!("; write one like '{:.200}'", example(mv)));
+    let hint = node.moves().first().map(|mv| format!("; write one like '{:.200}'", mv.as_shown()));
     let reason = format!("{} is no move from {own:.200}{}", quote(text), hint.unwrap_or_default());
     // Text in the shape of a state is clear enough to be wrong. A bare number may be an amount.
     let is_a_state = wanted.iter().any(|wanted| shape(wanted) == shape(&own));
-    let is_bare_number = text.bytes().all(|byte| byte.is_ascii_digit());
-    Err(if is_a_state && !is_bare_number {
+    Err(if is_a_state && !is_bare_number(text) {
         Misread::Illegal(reason)
     } else {
         Misread::Unread(reason)
     })
 }
 
-/// The move that has this text from the game's `move_text`, exactly or but for case and spacing.
-fn in_own_words(node: &Node, text: &str) -> Reading<Option<MoveTo>> {
-    let mut options = Vec::new();
-    for mv in node.moves() {
-        let wordings = Python::attach(|py| mv.wordings(py))
-            .map_err(|error| Misread::unread(format!("move_text raised {error}")))?;
-        if wordings.is_empty() {
-            return Ok(None);
-        }
-        options.push((mv, wordings));
-    }
-    let loosely = |words: &str| {
-        let words = words.trim_end_matches(['.', '!']).replace(',', " ").to_lowercase();
-        words.split_whitespace().collect::<Vec<_>>().join(" ")
-    };
-    for spelling in [str::to_string, loosely] {
-        let wanted = spelling(text);
-        let fits = |wordings: &[String]| wordings.iter().any(|words| spelling(words) == wanted);
-        let mut found = options.iter().filter(|(_, wordings)| fits(wordings));
-        match (found.next(), found.next()) {
-            (Some((mv, _)), None) => return Ok(Some(mv.clone())),
-            (Some((mv, wordings)), Some(_)) => {
-                let clearer =
-                    if wordings[0] == text { mv.to_string() } else { wordings[0].clone() };
-                let text = quote(text);
-                return Err(Misread::unread(format!(
-                    "{text} fits several moves; write one like '{clearer:.200}'"
-                )));
+pub(super) fn is_bare_number(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// What may be the next state in the text of a move from the state `own`.
+fn states_in(text: &str, own: &str) -> Vec<String> {
+    let after_verb = VERBS.iter().find_map(|verb| without_start(text, verb));
+    let from_on = ["move ", "from "]
+        .iter()
+        .fold(text, |rest, word| without_start(rest, word).unwrap_or(rest));
+    let arrows = ["->", "→", "=>", " to "].iter().filter_map(|arrow| from_on.split_once(arrow));
+    let after_arrow =
+        arrows.filter(|(start, _)| bare(start) == bare(own)).map(|(_, end)| end).next();
+    let in_words = GRAMMAR.read(text, |said| match said.get("from")? {
+        Some(start) if start.to_string() != own => Err(Misread::contradiction()),
+        _ => Ok(said.needed("to")?.to_string()),
+    });
+    let states = [after_verb, Some(text), after_arrow, in_words.as_deref().ok()];
+    states.into_iter().flatten().map(|state| canonical(state.trim())).collect()
+}
+
+/// The rest of a text that starts with these words, in any case.
+pub(super) fn without_start<'a>(text: &'a str, words: &str) -> Option<&'a str> {
+    text.get(..words.len()).filter(|start| start.eq_ignore_ascii_case(words))?;
+    Some(text[words.len()..].trim_start())
+}
+
+/// The move whose text is one that is `wanted`, in the first of the spellings in which any is.
+fn only_match(
+    options: &[(MoveTo, String)],
+    wanted: &[String],
+    spellings: &[fn(&str) -> String],
+    text: &str,
+) -> Reading<Option<MoveTo>> {
+    for spelling in spellings {
+        let spelt: Vec<_> = options.iter().map(|(mv, text)| (mv, spelling(text))).collect();
+        for wanted in wanted.iter().map(|wanted| spelling(wanted)) {
+            let mut found = spelt.iter().filter(|(_, spelt)| *spelt == wanted).map(|found| found.0);
+            match (found.next(), found.next()) {
+                (Some(mv), None) => return Ok(Some(mv.clone())),
+                (Some(one), Some(other)) => {
+                    let advice = if one.to.text() == other.to.text() {
+                        "states; give one as to=".into()
+                    } else {
+                        format!("moves; write one like '{:.200}'", one.to_string())
+                    };
+                    return Err(Misread::unread(format!("{} fits several {advice}", quote(text))));
+                }
+                _ => {}
             }
-            _ => {}
         }
     }
     Ok(None)
 }
 
-/// "2 + 3", "2 and 3" or "2, 3" as the text of a `Split`.
-fn as_split(text: &str) -> Option<String> {
+/// People leave out the parts that have no move, such as an empty heap.
+fn text_of_live_parts(node: &Node) -> String {
+    let Some(mut parts) = node.parts_in_order() else { return node.text() };
+    parts.retain(|part| node.graph.learn(*part).is_err() || !node.at(*part).is_terminal());
+    node.at(node.graph.whole(&parts)).text()
+}
+
+/// "2 + 3", "2 and 3", "2, 3" or "(2, 3)" as the text of a `Split`.
+fn as_splits(text: &str) -> Vec<String> {
     let parts = text.trim_end_matches('.').replace(" and ", ",").replace('+', ",");
-    (parts.contains(',') && !parts.contains("Split")).then(|| canonical(&format!("Split({parts})")))
+    if let Some(bracketed) = without_start(&parts, "split") {
+        return vec![canonical(&format!("Split{bracketed}"))];
+    }
+    if !parts.contains(',') {
+        return Vec::new();
+    }
+    vec![canonical(&format!("Split({parts})")), canonical(&format!("Split{parts}"))]
 }
 
 fn unspaced(text: &str) -> String {

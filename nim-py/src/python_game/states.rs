@@ -29,7 +29,7 @@ pub struct States {
     /// A weak reference to the method that replaces these states with none.
     pub(super) forget: Py<PyAny>,
     /// Gives the game's own words for the move from one state to another, if it has any.
-    pub(super) wordings: Option<Py<PyAny>>,
+    pub(super) words: Option<Py<PyAny>>,
     pub(super) numbering: Numbering,
     graph: Arc<Graph>,
     _memory: Arc<Memory>,
@@ -61,7 +61,7 @@ impl States {
         function: Py<PyAny>,
         forget: Py<PyAny>,
         finite: bool,
-        wordings: Option<Py<PyAny>>,
+        words: Option<Py<PyAny>>,
     ) -> PyResult<Bound<'_, Self>> {
         let memory = Arc::new(Memory::default());
         let graph = Graph::new(Arc::downgrade(&memory), finite);
@@ -71,7 +71,7 @@ impl States {
             Self {
                 function,
                 forget,
-                wordings,
+                words,
                 numbering,
                 graph: Arc::new(graph),
                 _memory: memory,
@@ -100,7 +100,7 @@ impl States {
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         visit.call(&self.function)?;
         visit.call(&self.forget)?;
-        visit.call(&self.wordings)?;
+        visit.call(&self.words)?;
         self.numbering.traverse(&visit)
     }
 }

@@ -325,7 +325,7 @@ class BasePosition(Immutable, Generic[M]):
 
     def _move_to_printed(self, text: str) -> _rust.Move | None:
         """The move to a position that was pasted as Python prints it."""
-        is_picture = "\n" in text or "  " in text
+        is_picture = "\n" in text or "  " in text or self._has_python_rules()
         if len(text) > _MOST_PRINTED or not (is_picture or re.search(r"\w\(.*\)", text)):
             return None
         found: dict[object, M] = {}

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from .._base.errors import LimitError, NoGrundyValueError
 from .._base.text import count_of, literal, number
 from .._core.arithmetic import nim_k_sum, nim_sum
+from .._core.move import Move
 from .._core.position import Position
 from . import answers
 from .move_lists import move_list
@@ -163,7 +164,17 @@ def _why_it_fails(position: Position[Any], said: Said) -> str | None:
     if said.move is None:
         return f"illegal: {said.fault}."
     verdict = position.judge(said.move)
-    return None if verdict else f"{verdict.kind}: {verdict._why()}"
+    if verdict:
+        return None
+    # A move to a state reads the same from anywhere, so the reply may be the answer word for word.
+    if verdict.reply is not None and _is_the_answer(position, said.move, verdict.reply):
+        return f"losing: '{said.move}' leaves an N-position, from which the opponent wins."
+    return f"{verdict.kind}: {verdict._why()}"
+
+
+def _is_the_answer(position: Position[Any], move: Move, reply: Move) -> bool:
+    is_legal = reply in position.moves()
+    return is_legal and position.play(reply) == position.play(move).play(reply)
 
 
 def _overlooked(part: Part[Any]) -> str:

@@ -40,7 +40,7 @@ def move_list(position: Position[Any], answer: object) -> list[Said]:
                     return [whole]
         raise
     # "5 -> 1" is read as the first heap of 5, though the second time another may be meant.
-    times = Counter(said.move for said in moves if said.is_loose)
+    times = Counter(said.words for said in moves if said.is_loose)
     if twice := [move for move, count in times.items() if count > 1]:
         raise UnreadError(f"two of them read as '{twice[0]}'; write each like {forms(position)}")
     return moves

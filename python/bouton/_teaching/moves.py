@@ -9,6 +9,7 @@ from .._base.text import cut, literal
 from .._core.base_position import BasePosition
 from .._core.move import Move
 from .._core.position import Position
+from .._native import Split
 from .answers import UnreadError, says_no_move, shown, text_of
 
 MOST_MOVES = 100
@@ -79,4 +80,4 @@ def _text(answer: object) -> str | None:
         if all(numbers):
             return f"({', '.join(map(str, numbers))}{',' * (len(numbers) == 1)})"
         return literal(answer) if isinstance(answer, tuple) else None
-    return text_of(answer)
+    return literal(answer) if isinstance(answer, Split | frozenset) else text_of(answer)

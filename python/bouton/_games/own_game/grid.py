@@ -81,13 +81,20 @@ class Grid(OwnBoard):
         boards = [board for board in map(self.board_at, parts) if isinstance(board, Grid)]
         if len(boards) < len(parts) or self.is_abbreviated():
             return frozenset()
+        is_in_place = all(board._shape() == self._shape() for board in boards)
         if len(boards) == 1:
-            return frozenset(cell for cell, _ in self.cells.items() ^ boards[0].cells.items())
+            now, then = self.cells.items(), boards[0].cells.items()
+            # In a picture of another shape, a square with another mark may only have been shifted.
+            is_clear = is_in_place or then <= now or now <= then
+            return frozenset(cell for cell, _ in now ^ then if is_clear)
         shown = Counter(item for board in boards for item in board.cells.items())
         gone = {cell: mark for cell, mark in self.cells.items() if not shown[cell, mark]}
         # Parts that stay in their places share no square, but for a background.
         overlap = any(count > 1 and mark in gone.values() for (_, mark), count in shown.items())
-        return frozenset() if overlap else frozenset(gone)
+        return frozenset(gone) if is_in_place and not overlap else frozenset()
+
+    def _shape(self) -> list[int]:
+        return [len(row) for row in self.rows]
 
 
 def _ways(cells: frozenset[Cell], bites: dict[Cell, frozenset[Cell]]) -> list[Clicks]:

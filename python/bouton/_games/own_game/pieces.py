@@ -1,4 +1,5 @@
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import islice
 
@@ -9,7 +10,7 @@ from ..._render.scene import Point, Rect, Scene
 from .clickable import OwnBoard
 from .move import GameMove
 from .position import GamePosition
-from .states import change
+from .states import change, in_part
 
 _MOST_PARTS, _LINE, _GAP, _PAD = 12, 420, 16, 8
 
@@ -23,6 +24,8 @@ class Pieces(OwnBoard):
     def __init__(self, position: GamePosition, boards: Iterable[OwnBoard]) -> None:
         super().__init__(position)
         self.boards = list(islice(boards, _MOST_PARTS))
+        self.clicked: int | None = None
+        """The part that a move was clicked in, which may be any of some equal ones."""
         self.hidden = len(position.state.parts) - len(self.boards)
 
     def describe(self) -> str:
@@ -37,6 +40,19 @@ class Pieces(OwnBoard):
     def is_abbreviated(self) -> bool:
         return self.hidden > 0 or any(board.is_abbreviated() for board in self.boards)
 
+    def as_clicked(self, move: GameMove, clicks: Clicks) -> OwnBoard:
+        board = copy(self)
+        for place, _ in self._in_parts(move):
+            if clicks and clicks[0].name.startswith(in_part(place, "")):
+                board.clicked = place
+        return board
+
+    def words(self, move: GameMove) -> str:
+        places = [place for place, _ in self._in_parts(move)]
+        if self.clicked is None or self.clicked not in places:
+            return str(move)
+        return str(move).replace(in_part(places[0], ""), in_part(self.clicked, ""), 1)
+
     def find_clicks(self, moves: list[GameMove]) -> dict[GameMove, list[Clicks]]:
         return {
             move: [
@@ -48,7 +64,8 @@ class Pieces(OwnBoard):
         }
 
     def paint(self, scene: Scene, moves: Sequence[GameMove], reveal: bool) -> None:
-        marks = dict(self._in_parts(moves[0])[:1]) if moves else {}
+        places = self._in_parts(moves[0]) if moves else []
+        marks = dict(sorted(places, key=lambda found: found[0] != self.clicked)[:1])
         scenes = [
             board.scene([marks[place]] if place in marks else [])
             for place, board in enumerate(self.boards)
@@ -81,7 +98,7 @@ class Pieces(OwnBoard):
     def _placed(self, spot: Spot, place: int) -> Spot:
         offset = _offsets(self._areas)[place]
         reach = tuple(rect.moved(*offset) for rect in spot.reach)
-        return Spot(f"in part {letter(place)}, {spot.name}", spot.rect.moved(*offset), reach)
+        return Spot(in_part(place, spot.name), spot.rect.moved(*offset), reach)
 
 
 def _offsets(areas: Sequence[Rect]) -> list[Point]:

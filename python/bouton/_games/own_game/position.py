@@ -22,7 +22,7 @@ from .digraph import Digraph, read_graph, vertex_name
 from .move import GameMove
 from .rows import read_rows
 from .settings import Decorator, Settings, own_docstring
-from .states import identity_objects, parts_of, refuse_identity, state_text, unwrapped, wordings
+from .states import identity_objects, own_words, parts_of, refuse_identity, state_text, unwrapped
 
 if TYPE_CHECKING:
     import networkx
@@ -115,7 +115,7 @@ class Game(Decorator):
             self._options,
             weakref.WeakMethod(self.forget),
             self._settings.finite,
-            move_text and partial(wordings, move_text),
+            move_text and partial(own_words, move_text),
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -233,13 +233,23 @@ class GamePosition(Position[GameMove]):
 
     def _move_forms(self) -> tuple[str, ...]:
         if self._game._settings.move_text is None:
-            return GameMove._FORMS
+            return self._plain_forms()
         # Words that differ only in their numbers and letters are one form, and give no move away.
         texts = (str(move) for move in self.moves()[:1000])
         forms = tuple(
             dict.fromkeys(re.sub(r"\d+|(?<=^in part )[A-Z]+", "…", text) for text in texts)
         )
-        return forms if 0 < len(forms) <= 4 else GameMove._FORMS
+        return forms if 0 < len(forms) <= 4 else self._plain_forms()
+
+    def _plain_forms(self) -> tuple[str, ...]:
+        is_split = isinstance(self.state, _native.Split)
+        if self._game._digraph is not None:
+            return ("move … to …",) if is_split else GameMove._FORMS
+        parts = (self._game(part) for part in parts_of(self.state)[:SHOWN])
+        options = (move.to for part in parts for move in part.moves()[:1000])
+        splits = any(isinstance(option, _native.Split) for option in options)
+        forms = ("move to …", "move to … + …") if splits else GameMove._FORMS
+        return tuple(f"in part …, {form}" for form in forms) if is_split else forms
 
     def _refuse_identity(self) -> None:
         for part in parts_of(self.state):

@@ -55,17 +55,20 @@ def change(state: Split, to: object) -> Change | None:
     return Change(places, parts[places[0]], unwrapped(Split(*left.elements())))
 
 
-def wordings(move_text: Callable[[Any, Any], str], state: object, to: object) -> list[str]:
-    """The ways to say a move in the game's own words. The first is the one that is shown."""
-    if not isinstance(state, Split):
-        words = move_text(state, to)
-        if not isinstance(words, str) or not words.strip():
-            raise TypeError(f"move_text must return some text, but gave {cut(literal(words), 60)}")
-        return [" ".join(words.split())]
-    if (moved := change(state, to)) is None:
-        return [f"move to {state_text(to)}"]
-    (words,) = wordings(move_text, moved.part, moved.to)
-    return [*(f"in part {letter(place)}, {words}" for place in moved.places), words]
+def own_words(move_text: Callable[[Any, Any], str], state: object, to: object) -> str | None:
+    """The game's words for a move. Those of a `Split` are said of the part that changes."""
+    if isinstance(state, Split):
+        if (moved := change(state, to)) is None:
+            return None
+        return in_part(moved.places[0], own_words(move_text, moved.part, moved.to))
+    words = move_text(state, to)
+    if not isinstance(words, str) or not words.strip():
+        raise TypeError(f"move_text must return some text, but gave {cut(literal(words), 60)}")
+    return " ".join(words.split())
+
+
+def in_part(place: int, words: object) -> str:
+    return f"in part {letter(place)}, {words}"
 
 
 def refuse_identity(function: Callable[[Any], Iterable[Hashable]], state: object) -> None:
