@@ -21,6 +21,7 @@ JOBS: dict[str, Callable[[], object]] = {
     "reading 19,000,000 heaps from text": lambda: Nim("12 " * 19_000_000),
     "a search": lambda: search(Nim([300, 300, 300]), progress=False),
     "a search of a `Game`": lambda: Game(lambda n: [n + 1])(0).outcome,
+    "a pruning search": lambda: Sum([OctalGame("0.77")([300]), Nim([900])], misere=True).outcome,
     "a table of values": lambda: OctalGame("0.007").values(10**7),
 }
 

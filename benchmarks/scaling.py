@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 
 import classroom
+import own_games
 from bouton import Match, Nim, OctalGame, Staircase, SubtractionGame, Sum, Wythoff, search
 from timing import duration, print_table, seconds_of
 
@@ -48,6 +49,10 @@ def parts_added_one_by_one(size: int) -> Job:
     return lambda: sum(parts, Sum([])).outcome
 
 
+def parts_of_a_game_that_splits(size: int) -> Job:
+    return lambda: own_games.our_sum(own_games.lasker, size)
+
+
 def moves_in_a_slice(size: int) -> Job:
     return lambda: Nim([1] * size).moves()[:]
 
@@ -81,6 +86,7 @@ USUAL_SIZES = {
     positions_in_wythoff: 10_000,
     parts_in_a_sum: 10_000,
     parts_added_one_by_one: 10_000,
+    parts_of_a_game_that_splits: 500,
     moves_in_a_slice: 10_000,
     moves_in_reverse: 10_000,
     moves_in_a_match: 10_000,

@@ -46,6 +46,15 @@ OTHERS = [
     "[Exercise(Nim([2]), 'nim_sum', 2), Grade(0.5, 'why'), Worksheet([Exercise(Nim([2]))], 'W')]",
 ]
 
+PARTS_AND_CYCLES = """[
+    Infinite({0, 2}),
+    GameMove(Split(2, 3), text="halve"),
+    Game(range, name="Heap", finite=True)(Split(2, 3)),
+    Game.from_graph({0: [1, 2], 1: [0]}, description="Go.")(0).explain(),
+    Game.from_graph({0: [1]}).graph(None),
+    check_grundy(lambda q: 0, Nim([2])),
+]"""
+
 
 def value_of(code):
     return eval(code, {name: getattr(bouton, name) for name in bouton.__all__})
@@ -132,3 +141,11 @@ def test_a_misspelt_field_is_refused(game):
     fields = json.loads((SAVED / f"{game}.json").read_bytes())
     with pytest.raises(InvalidPositionError, match="mizere"):
         from_json(json.dumps(fields | {"mizere": True}))
+
+
+def test_pickles_of_parts_and_cycles_open():
+    values = value_of(PARTS_AND_CYCLES)
+    saved = pickle.loads((SAVED / "parts-and-cycles.pickle").read_bytes())
+    afresh = PublicOnly(io.BytesIO(pickle.dumps(values))).load()
+    assert [*map(looks, saved)] == [*map(looks, afresh)] == [*map(looks, values)]
+    assert [*map(str, saved)] == [*map(str, values)]
