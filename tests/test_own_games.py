@@ -367,3 +367,9 @@ def test_powers_of_two_do_not_collide():
     doubling = Game(lambda pair: [Pair((2 * pair[0], 1))] if pair[0] < 2**6000 else [])
     assert doubling(Pair((1, 1))).outcome == "P"
     assert next(comparisons) < 3 * 6000
+
+
+@pytest.mark.parametrize("piece", ["Split(", "frozenset({", "\\'", "é)", "in part A, "])
+def test_a_long_muddle_is_no_move(piece):
+    with pytest.raises(IllegalMoveError):
+        Game(lasker)(Split(2, 3)).play(piece * 100_000 + ")" * 100_000)

@@ -39,6 +39,9 @@ pub(super) fn natural_order(one: &str, other: &str) -> Ordering {
     runs(one).cmp(runs(other))
 }
 
+/// Text is copied once for each bracket around it, so deeper text is left as it is.
+const DEEPEST: usize = 64;
+
 /// A bracket that is open: the name before it, and the items in it so far.
 struct Group<'a> {
     name: String,
@@ -53,6 +56,7 @@ fn rewritten(text: &str, is_informal: bool) -> String {
     let (mut open, mut item): (Vec<(String, Group<'_>)>, _) = (Vec::new(), String::new());
     for token in tokens(text) {
         match token {
+            "(" | "[" | "{" if open.len() == DEEPEST => return text.into(),
             "(" | "[" | "{" => {
                 let is_in_name = |c: char| c.is_alphanumeric() || c == '_' || c == '.';
                 let name = item.split_off(item.trim_end_matches(is_in_name).len());
@@ -93,7 +97,7 @@ impl Group<'_> {
     }
 }
 
-/// Each character, but a quoted string as one.
+/// Each character, but a quoted string as one. One that is never closed takes all the rest.
 fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let first = text.chars().next()?;
@@ -103,9 +107,11 @@ fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
             is_escaped = character == '\\' && !is_escaped;
             closes
         };
-        let string = text.strip_prefix(['\'', '"']).and_then(|rest| rest.find(closes));
+        let string = text
+            .strip_prefix(['\'', '"'])
+            .map(|rest| rest.find(closes).map_or(text.len(), |end| end + 2));
         let token;
-        (token, text) = text.split_at(string.map_or(first.len_utf8(), |end| end + 2));
+        (token, text) = text.split_at(string.unwrap_or(first.len_utf8()));
         Some(token)
     })
 }
