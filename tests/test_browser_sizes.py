@@ -12,6 +12,9 @@ from samples import ONE_OF_EACH
 POSITIONS = [
     *map(repr, ONE_OF_EACH),
     "Game(lambda s: [s[:-1] + (n,) for n in range(s[-1])])((*range(30), 3))",
+    "Game.from_graph({'a': ['b', 'c'], 'b': ['a', 'b', 'd'], 'c': ['d']})(Split('a', 'b'))",
+    "Game(lambda n: [*range(n), *(Split(a, n - a) for a in range(1, n))], "
+    "picture=lambda n: 'o' * n)(Split(2, 4, 5))",
     "Nim([12, 19, 27])",
     "Nimble([4, 8, 8, 9, 10, 13], length=15)",
     "MooreNimble([5, 8, 13], k=2)",

@@ -12,7 +12,7 @@ from .move import GameMove
 from .position import GamePosition
 from .states import change, in_part
 
-_MOST_PARTS, _LINE, _GAP, _PAD = 12, 420, 16, 8
+_MOST_PARTS, _LINE, _GAP, _PAD = 12, 230, 16, 8
 
 
 class Pieces(OwnBoard):

@@ -29,6 +29,11 @@ class Tokens(OwnBoard):
 
         return "; ".join(map(at, self.tokens.elements())) or "there is no token"
 
+    def words(self, move: GameMove) -> str:
+        state = self.position.state
+        moved = change(state, move.to) if isinstance(state, Split) else None
+        return f"move {state_text(moved.part)} to {state_text(moved.to)}" if moved else str(move)
+
     def instructions(self) -> str:
         if len(self.tokens) > 1:
             return "Click a token, and then where it goes."
