@@ -173,7 +173,7 @@ def _why_it_fails(position: Position[Any], said: Said) -> str | None:
 
 
 def _is_the_answer(position: Position[Any], move: Move, reply: Move) -> bool:
-    is_legal = reply in position.moves()
+    is_legal = position._has_python_rules() and reply in position.moves()
     return is_legal and position.play(reply) == position.play(move).play(reply)
 
 
