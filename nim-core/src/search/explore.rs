@@ -215,8 +215,10 @@ impl<P: Position> Explorer<'_, P> {
                     }
                     self.meter.keep(position, self.table.len() + 1, solver)?;
                     let entry = self.remembered.and_then(|solved| solved.entry(position));
-                    let id =
-                        self.table.push(position.clone(), entry.unwrap_or(Entry::state(UNSEEN)));
+                    let id = self
+                        .table
+                        .push_unindexed(position.clone(), entry.unwrap_or(Entry::state(UNSEEN)));
+                    self.table.complete_index();
                     self.by_key.add_last(&self.table.positions);
                     id
                 }

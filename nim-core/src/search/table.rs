@@ -3,6 +3,8 @@ use std::hash::{BuildHasher, Hash};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
+use crate::guard::checkpoint;
+
 /// Positions numbered in the order of their discovery, each with an entry.
 #[derive(Clone, Debug)]
 pub(super) struct Table<P, N> {
@@ -46,7 +48,7 @@ impl<P: Eq + Hash, N> Table<P, N> {
     /// Adds a position that is not there yet.
     pub(super) fn push(&mut self, position: P, entry: N) -> u32 {
         let id = self.push_unindexed(position, entry);
-        self.complete_index();
+        self.index_with(|| ());
         id
     }
 
@@ -58,8 +60,14 @@ impl<P: Eq + Hash, N> Table<P, N> {
         self.positions.len() as u32 - 1
     }
 
+    /// It passes checkpoints, so it is only for a table that is dropped if the work is stopped.
     #[inline]
     pub(super) fn complete_index(&mut self) {
+        self.index_with(|| checkpoint(16));
+    }
+
+    #[inline]
+    fn index_with(&mut self, on_each: impl Fn()) {
         let Self { index, positions, .. } = self;
         let hash = |id: &u32| FxBuildHasher.hash_one(&positions[*id as usize]);
         if positions.len() > index.capacity() {
@@ -69,6 +77,7 @@ impl<P: Eq + Hash, N> Table<P, N> {
         }
         for id in index.len() as u32..positions.len() as u32 {
             index.insert_unique(hash(&id), id, hash);
+            on_each();
         }
     }
 
