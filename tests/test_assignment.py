@@ -155,6 +155,19 @@ def test_a_wild_answer_costs_only_itself(tmp_path):
     )
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_pasted_control_code_costs_only_its_answer(encoding, tmp_path):
+    for code in map(chr, [*range(1, 32), 127]):
+        wild = f"{code}[1mtake 4 from heap A"
+        rows = [HEADER, [27001, "N", wild, *ROWS[0][3:]], [27002, "N"]]
+        marks = grade(tmp_path, text(rows).encode(encoding))
+        assert (marks[27001], marks[27002]) == (4, 0.5)
+        assert [column for _, column, _ in marks.unread] == ["1 move"]
+        marks.to_csv(tmp_path / "marks.csv")
+        written = (tmp_path / "marks.csv").read_text("utf-8-sig")
+        assert (written + repr(marks) + marks._repr_html_()).replace("\n", "").isprintable()
+
+
 def test_the_answer_sheet_is_read_back_and_never_overwrites_answers(tmp_path):
     path = tmp_path / "answers.csv"
     for _ in range(2):

@@ -32,7 +32,7 @@ mod _native {
         python_game::{Split, States, canonical, compare_texts},
         running::{after_fork_in_child, after_fork_in_parent, before_fork},
         search::{Check, GrundyCheck, Solution},
-        text::{abbreviate, decimal, decode, index_of, letter, spelt_number},
+        text::{abbreviate, decimal, decode, decode_table, index_of, letter, spelt_number},
     };
 
     #[pymodule_init]

@@ -39,3 +39,8 @@ pub fn spelt_number(text: &str) -> Option<String> {
 pub fn decode(data: &[u8]) -> PyResult<String> {
     text::decode(data).or_raise()
 }
+
+#[pyfunction]
+pub fn decode_table(data: &[u8]) -> PyResult<String> {
+    text::decode_table(data).or_raise()
+}

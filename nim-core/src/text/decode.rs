@@ -10,13 +10,28 @@ pub fn check_size(bytes: usize) -> Result<()> {
 }
 
 /// The text of a file in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark.
-/// Failing those, it is read as Latin-1.
+/// Failing those, it is read as Latin-1. A file with control codes is refused as not text.
 ///
 /// ```
 /// assert_eq!(nim_core::text::decode(b"\xff\xfe3\0 \x004\0")?, "3 4");
 /// # Ok::<(), nim_core::Error>(())
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<String> {
+    decode_unless(bytes, |c| c.is_ascii_control() && !c.is_whitespace() && c != '\x1a')
+}
+
+/// As [`decode`], but only NUL shows that a file is not text. In a table of many people's
+/// answers, a control code that one of them pasted must not lose the rest.
+///
+/// ```
+/// assert_eq!(nim_core::text::decode_table(b"N,\x1b[1mP")?, "N,\x1b[1mP");
+/// # Ok::<(), nim_core::Error>(())
+/// ```
+pub fn decode_table(bytes: &[u8]) -> Result<String> {
+    decode_unless(bytes, |c| c == '\0')
+}
+
+fn decode_unless(bytes: &[u8], is_binary: impl Fn(char) -> bool) -> Result<String> {
     check_size(bytes.len())?;
     let units = |width: usize, big_endian: bool| {
         let push = |unit: u32, byte: &u8| unit << 8 | u32::from(*byte);
@@ -41,7 +56,6 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
             .ok()
             .or_else(|| Some(bytes.iter().copied().map(char::from).collect())),
     };
-    let is_binary = |c: char| c.is_ascii_control() && !c.is_whitespace() && c != '\x1a';
     match text {
         Some(text) if !text.contains(is_binary) => Ok(text.trim_start_matches('\u{feff}').into()),
         _ => Err(Error::invalid(

@@ -20,7 +20,7 @@ mod settings;
 mod titles;
 pub(crate) mod token;
 
-pub use decode::{check_size, clean, decode, without_separator_hint};
+pub use decode::{check_size, clean, decode, decode_table, without_separator_hint};
 pub use numbers::{DELIMITERS, is_blank, numbers};
 pub use settings::{Settings, names_a_setting};
 pub use titles::{is_comment, note_title, with_titles};

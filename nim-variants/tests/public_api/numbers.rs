@@ -65,6 +65,13 @@ fn reading_text() -> Result<()> {
 }
 
 #[test]
+fn a_table_may_hold_control_codes() -> Result<()> {
+    assert_eq!(text::decode_table(b"3,\x1b4")?, "3,\x1b4");
+    assert!(text::decode(b"3,\x1b4").is_err() && text::decode_table(b"3,\x004").is_err());
+    Ok(())
+}
+
+#[test]
 fn arithmetic_on_any_unsigned_integers() -> Result<()> {
     fn of_one(number: impl nim_core::Unsigned) -> Nat {
         nim_sum([number])

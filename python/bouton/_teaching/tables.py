@@ -95,7 +95,7 @@ def _in_file(path: Path, columns: Collection[str], encoding: str | None) -> list
     if path.suffix.lower() in _WORKBOOKS:
         return _in_workbook(data, path.name, columns)
     try:
-        text = data.decode(encoding) if encoding else _native.decode(data).translate(_WINDOWS)
+        text = data.decode(encoding) if encoding else _native.decode_table(data).translate(_WINDOWS)
     except (UnicodeError, InvalidPositionError) as error:
         raise InvalidPositionError(f"cannot read {path.name}: {error}") from None
     return _in_csv(text.removeprefix("\ufeff"), path.name, columns)
