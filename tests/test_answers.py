@@ -349,9 +349,26 @@ def test_a_draw_can_be_answered_and_has_no_value_to_ask_for():
     loop = b.Game({0: [], 1: [2], 2: [1]}.__getitem__)(1)
     assert "or a draw" in str(Exercise(loop))
     assert Exercise(loop).grade("a draw", "none")
-    for ask in "nim_sum", "grundy", "nim_k_sum":
+    for ask in "grundy", "nim_k_sum":
         with pytest.raises(b.InvalidPositionError):
             Exercise(loop + Nim([1]), ask)
+
+
+@pytest.mark.parametrize(
+    ("vertex", "right", "wrong"),
+    [("ring", ["infinite", "∞", "nim-sum = infinity"], [0, 3]), ("a", [2, "10"], ["infinite", 4])],
+)
+def test_a_nim_sum_with_a_cycle_is_marked_by_smiths_values(vertex, right, wrong):
+    maze = b.Game.from_graph({"a": ["b", "end"], "b": ["a", "c"], "c": ["end"], "ring": ["ring"]})
+    task = Exercise(maze(vertex) + Nim([3]), "nim_sum")
+    assert "answer “infinite”" in str(task)
+    assert all(task.grade(nim_sum=answer) for answer in right)
+    for answer in wrong:
+        grade = task.grade(nim_sum=answer)
+        assert (grade.score, grade.unread) == (0, ())
+        assert ("carrying" in grade.feedback) == (answer == 4)
+    assert task.grade(nim_sum="not infinite").unread == ("nim_sum",)
+    assert f"Nim-sum: {right[0]}." in b.Worksheet([task]).to_html(key=True)
 
 
 def test_numpy_settings_become_plain_ones():

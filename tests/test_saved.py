@@ -149,3 +149,9 @@ def test_pickles_of_parts_and_cycles_open():
     afresh = PublicOnly(io.BytesIO(pickle.dumps(values))).load()
     assert [*map(looks, saved)] == [*map(looks, afresh)] == [*map(looks, values)]
     assert [*map(str, saved)] == [*map(str, values)]
+
+
+def test_a_sheet_that_asks_for_the_nim_sum_of_a_cycle_opens():
+    (task,) = pickle.loads((SAVED / "cyclic-nim-sum.pickle").read_bytes()).exercises
+    assert task.ask == ("outcome", "nim_sum")
+    assert task.grade(outcome="draw", nim_sum="infinite")

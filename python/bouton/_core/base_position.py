@@ -186,11 +186,11 @@ class BasePosition(Immutable, Generic[M]):
         """Whether an exercise may ask for the nim-sum."""
         return False
 
-    def _nim_sum(self) -> int:
-        return self.grundy
+    def _nim_sum(self) -> int | Infinite:
+        return self.loopy_grundy
 
     def _summands(self) -> Sequence[int]:
-        """The numbers of which `_nim_sum` is the nim-sum."""
+        """The numbers of which `_nim_sum` is the nim-sum, unless that is infinite."""
         raise NotImplementedError
 
     def _false_summands(self) -> tuple[Sequence[int], str]:

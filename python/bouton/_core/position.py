@@ -216,7 +216,8 @@ class Sum(Position[SumMove]):
         return not self.misere
 
     def _summands(self) -> Sequence[int]:
-        return [part.grundy for part in self.parts]
+        values = (part.loopy_grundy for part in self.parts)
+        return [value for value in values if isinstance(value, int)]
 
     def _move_forms(self) -> tuple[str, ...]:
         forms = (f"in part …, {form}" for part in self.parts[:SHOWN] for form in part._move_forms())

@@ -98,6 +98,12 @@ def _without_name(answer: object) -> str:
     return re.sub(rf"^(?:(?:{_NAME}|{_TERMS}) ?(?:=|:|is ) ?)+", "", _plain(answer))
 
 
+def says_infinite(answer: object) -> bool:
+    """Whether it says that a value is infinite, as one with a cycle in reach can be."""
+    words = r"(?:it is |it['’]s )?(?:infinite|infinity|inf|∞)"
+    return re.fullmatch(words, _without_name(answer)) is not None
+
+
 def whole_number(answer: object, bound: Callable[[], int] | None = None) -> int:
     """Ones and zeros are binary only where, in decimal, they would reach the `bound`."""
     # "4 = 100₂" and "4 (100 in binary)" say it twice.

@@ -17,6 +17,7 @@ from .moves import MOST_MOVES, Said, one_move
 T = TypeVar("T")
 
 _CARRIED = "It looks as if you added with carrying."
+_INFINITE = "infinite"
 
 
 class Part(Generic[T]):
@@ -181,26 +182,39 @@ def _overlooked(part: Part[Any]) -> str:
     return part._not_right("Look again for a move that leaves a P-position.", part._on_misere())
 
 
-class NimSum(Part[int]):
+class NimSum(Part[int | None]):
+    """`None` is the claim that it is infinite."""
+
     TITLE, HINT, KIND = "Nim-sum", "a number", "number"
     QUESTION = "What is the nim-sum of the heaps that it stands for?"
 
     def why_not(self) -> str | None:
-        if self.position._has_nim_sum() and _has_value(self):
-            return None
-        return "is not decided by a nim-sum"
+        return None if self.position._has_nim_sum() else "is not decided by a nim-sum"
 
-    def read(self, answer: object) -> int:
+    def question(self) -> str:
+        # As with a draw, this is offered wherever the rules might cycle, and so tells nothing.
+        if self.position._has_python_rules():
+            return f"{self.QUESTION} If a cycle leaves no finite one, answer “{_INFINITE}”."
+        return self.QUESTION
+
+    def read(self, answer: object) -> int | None:
         def bound() -> int:
             return 1 << max(self.position._summands(), default=0).bit_length()
 
+        if self.position._has_python_rules() and answers.says_infinite(answer):
+            return None
         return answers.whole_number(answer, bound)
 
-    def words(self, claim: int) -> str:
-        return number(claim)
+    def words(self, claim: int | None) -> str:
+        return _INFINITE if claim is None else number(claim)
 
-    def fault(self, claim: int) -> str | None:
-        return None if claim == self.key() else self._not_right(next(self._slips(claim)))
+    def fault(self, claim: int | None) -> str | None:
+        value = self._value()
+        if claim == value:
+            return None
+        if claim is None or value is None:
+            return self._not_right(self._method())
+        return self._not_right(next(self._slips(claim)))
 
     def _slips(self, claim: int) -> Iterator[str]:
         if self.position._has_nim_sum():
@@ -219,20 +233,34 @@ class NimSum(Part[int]):
     def _method(self) -> str:
         return "Write each heap in binary, and count the ones in each column."
 
-    def key(self) -> int:
-        return self.position._nim_sum()
+    def _value(self) -> int | None:
+        value = self.position._nim_sum()
+        return value if isinstance(value, int) else None
+
+    def key(self) -> int | str:
+        value = self._value()
+        return _INFINITE if value is None else value
 
     def key_words(self) -> str:
-        return number(self.key())
+        return self.words(self._value())
 
 
 class GrundyValue(NimSum):
     TITLE, QUESTION = "Grundy value", "What is its Grundy value?"
 
     def why_not(self) -> str | None:
-        return None if _has_value(self) else "has no Grundy value: play is misère, or can cycle"
+        try:
+            self._value()
+        except NoGrundyValueError:
+            return "has no Grundy value: play is misère, or can cycle"
+        except LimitError:
+            pass  # The limit may be raised when the exercise is marked.
+        return None
 
-    def read(self, answer: object) -> int:
+    def question(self) -> str:
+        return self.QUESTION
+
+    def read(self, answer: object) -> int | None:
         return (
             super().read(answer) if self.position._has_nim_sum() else answers.whole_number(answer)
         )
@@ -240,18 +268,8 @@ class GrundyValue(NimSum):
     def _method(self) -> str:
         return "It is the least number that is not the value of any position one move away."
 
-    def key(self) -> int:
+    def _value(self) -> int:
         return self.position.grundy
-
-
-def _has_value(part: NimSum) -> bool:
-    try:
-        part.key()
-    except NoGrundyValueError:
-        return False
-    except LimitError:
-        pass  # The limit may be raised when the exercise is marked.
-    return True
 
 
 class MooresSum(Part[int]):
