@@ -85,10 +85,12 @@ class Assignment:
         """
         columns, students = self._columns(), self._roll.values()
         has_names = any(student.name for student in students)
-        rows = (
-            [student.id, *[student.name] * has_names, *[""] * len(columns)] for student in students
-        )
-        data = tables.to_csv([[STUDENT, *["name"] * has_names, *columns], *rows])
+        header = [STUDENT, "name", *columns] if has_names else [STUDENT, *columns]
+        rows = []
+        for student in students:
+            who = [student.id, student.name] if has_names else [student.id]
+            rows.append(who + [""] * len(columns))
+        data = tables.to_csv([header, *rows])
         file = tables.csv_path(path)
         if file.exists() and file.read_bytes() not in (data, b""):
             raise FileExistsError(

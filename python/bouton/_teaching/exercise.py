@@ -178,8 +178,10 @@ class Exercise(Immutable, Displayed):
 
     def _notes(self) -> list[str]:
         """What a sheet says once, for all its exercises."""
-        asks_moves = "move" in self.ask or "winning_moves" in self.ask
-        return [OUTCOMES] * ("outcome" in self.ask) + [POSITIONS] * asks_moves
+        notes = [OUTCOMES] if "outcome" in self.ask else []
+        if "move" in self.ask or "winning_moves" in self.ask:
+            notes.append(POSITIONS)
+        return notes
 
     def _on_a_sheet(self) -> list[Block]:
         position = self.position

@@ -70,17 +70,13 @@ class Marks(Displayed, Mapping[int | str, float]):
         count = max(len(paper.points) for paper in self._papers.values())
         has_names = any(student.name for student in self._roll.values())
         numbers = (f"{number} points" for number in range(1, count + 1))
-        yield [tables.STUDENT, *["name"] * has_names, *numbers, "total", "feedback"]
+        heads = [tables.STUDENT, "name"] if has_names else [tables.STUDENT]
+        yield [*heads, *numbers, "total", "feedback"]
         for key, student in self._roll.items():
             paper = self._papers[key]
             points = [*map(_tidy, paper.points), *[None] * (count - len(paper.points))]
-            yield [
-                student.id,
-                *[student.name] * has_names,
-                *points,
-                _tidy(paper.total()),
-                paper.feedback,
-            ]
+            who = [student.id, student.name] if has_names else [student.id]
+            yield [*who, *points, _tidy(paper.total()), paper.feedback]
 
     def _summary(self) -> Iterator[tuple[str, list[str]]]:
         yield f"Marks of {count_of(len(self), 'student')}.", []
@@ -93,7 +89,9 @@ class Marks(Displayed, Mapping[int | str, float]):
         for heading, items in lists.items():
             if items:
                 lines = [cut(str(item), 100) for item in items[:SHOWN]]
-                yield f"{heading} ({len(items):,}):", lines + ["…"] * (len(items) > SHOWN)
+                if len(items) > SHOWN:
+                    lines.append("…")
+                yield f"{heading} ({len(items):,}):", lines
         if self._unmarked:
             yield (
                 f"Points are still to be given for {count_of(self._unmarked, 'open question')}.",

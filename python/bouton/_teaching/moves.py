@@ -78,6 +78,7 @@ def _text(answer: object) -> str | None:
     if isinstance(answer, tuple | list) and len(answer) <= 10_000:
         numbers = [None if isinstance(item, str) else text_of(item) for item in answer]
         if all(numbers):
-            return f"({', '.join(map(str, numbers))}{',' * (len(numbers) == 1)})"
+            listed = ", ".join(map(str, numbers))
+            return f"({listed},)" if len(numbers) == 1 else f"({listed})"
         return literal(answer) if isinstance(answer, tuple) else None
     return literal(answer) if isinstance(answer, Split | frozenset) else text_of(answer)

@@ -113,9 +113,10 @@ def _html(sheet: Sheet) -> Iterator[str]:
         yield f"<p>Name: {html.escape(sheet.student or '_' * 50)}</p>"
     yield html.render(sheet.opening)
     for _, together, working, room in sheet.sections:
-        space = f'<div style="height:{room * 1.3:.1f}em"></div>' * bool(room)
-        beside = ' class="beside"' * any(
+        space = f'<div style="height:{room * 1.3:.1f}em"></div>' if room else ""
+        is_narrow = any(
             isinstance(block, Picture) and block.draw()._is_narrow() for block in together
         )
+        beside = ' class="beside"' if is_narrow else ""
         yield f"\n<section{beside}>{html.render(together)}{space}</section>"
         yield html.render(working) if working else ""

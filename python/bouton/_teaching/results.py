@@ -46,7 +46,8 @@ class Grade(Immutable, Displayed):
         return Grade, (self.score, self.feedback, self.unread)
 
     def _heading(self) -> str:
-        return f"Score: {self.score:.0%}{', without what could not be read' * bool(self.unread)}"
+        score = f"Score: {self.score:.0%}"
+        return f"{score}, without what could not be read" if self.unread else score
 
     def __repr__(self) -> str:
         return f"{self._heading()}\n{self.feedback}"

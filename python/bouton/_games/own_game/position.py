@@ -194,7 +194,8 @@ class GamePosition(Position[GameMove]):
         return "\n".join(["\n".join(pictures) or "(empty)", *self._notes()])
 
     def __repr__(self) -> str:
-        return f"{self._game.__name__}({state_text(self.state)}{', misere=True' * self._misere})"
+        convention = ", misere=True" if self._misere else ""
+        return f"{self._game.__name__}({state_text(self.state)}{convention})"
 
     def _name(self) -> str:
         default = self._game.__name__ if self._game._digraph is None else "A token on a graph"
