@@ -19,7 +19,7 @@ from .answers import is_blank, text_of
 from .exercise import Exercise
 from .marks import Marks, Paper
 from .question import Question
-from .roll import Student, find, key_of, roll_of
+from .roll import Student, find, first_columns, key_of, roll_of
 from .tables import STUDENT, Row
 from .worksheet import Worksheet
 
@@ -83,14 +83,10 @@ class Assignment:
 
         A different file of that name may hold answers, so it raises `FileExistsError`.
         """
-        columns, students = self._columns(), self._roll.values()
-        has_names = any(student.name for student in students)
-        header = [STUDENT, "name", *columns] if has_names else [STUDENT, *columns]
-        rows = []
-        for student in students:
-            who = [student.id, student.name] if has_names else [student.id]
-            rows.append(who + [""] * len(columns))
-        data = tables.to_csv([header, *rows])
+        columns = self._columns()
+        header, *students = first_columns(self._roll)
+        blanks = [""] * len(columns)
+        data = tables.to_csv([[*header, *columns], *([*who, *blanks] for who in students)])
         file = tables.csv_path(path)
         if file.exists() and file.read_bytes() not in (data, b""):
             raise FileExistsError(

@@ -12,7 +12,7 @@ from .._base.text import SHOWN, count_of, cut
 from .._render.blocks import Block, Bullets, Paragraph
 from .._render.document import Displayed
 from . import tables
-from .roll import Student, find
+from .roll import Student, find, first_columns
 
 
 class Paper(NamedTuple):
@@ -68,14 +68,12 @@ class Marks(Displayed, Mapping[int | str, float]):
 
     def _rows(self) -> Iterator[list[object]]:
         count = max(len(paper.points) for paper in self._papers.values())
-        has_names = any(student.name for student in self._roll.values())
+        header, *students = first_columns(self._roll)
         numbers = (f"{number} points" for number in range(1, count + 1))
-        heads = [tables.STUDENT, "name"] if has_names else [tables.STUDENT]
-        yield [*heads, *numbers, "total", "feedback"]
-        for key, student in self._roll.items():
+        yield [*header, *numbers, "total", "feedback"]
+        for key, who in zip(self._roll, students, strict=True):
             paper = self._papers[key]
             points = [*map(_tidy, paper.points), *[None] * (count - len(paper.points))]
-            who = [student.id, student.name] if has_names else [student.id]
             yield [*who, *points, _tidy(paper.total()), paper.feedback]
 
     def _summary(self) -> Iterator[tuple[str, list[str]]]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from .._base.errors import InvalidPositionError
 from .._base.inputs import wrong_type
 from .answers import is_blank, text_of
+from .tables import STUDENT
 
 _MOST = 100_000
 
@@ -46,6 +47,13 @@ def roll_of(students: Iterable[Any] | Mapping[Any, str]) -> dict[str, Student]:
     if not 0 < len(roll) <= _MOST:
         raise InvalidPositionError(f"a class has from 1 to {_MOST:,} students")
     return roll
+
+
+def first_columns(roll: Mapping[str, Student]) -> list[list[int | str]]:
+    """A header, and a row for each student, with the ID and, if anyone has one, the name."""
+    if any(student.name for student in roll.values()):
+        return [[STUDENT, "name"], *([student.id, student.name] for student in roll.values())]
+    return [[STUDENT], *([student.id] for student in roll.values())]
 
 
 def find(roll: Mapping[str, Student], student: object) -> str:
