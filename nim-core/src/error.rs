@@ -105,8 +105,8 @@ impl Error {
         Self::invalid("the rules gave other moves during the search than they give now")
     }
 
-    /// Fails for a misère position, before any work is spent on its Grundy value.
-    pub(crate) fn refuse_misere(position: &impl Position) -> Result<()> {
+    /// Fails with [`Error::NoGrundyValue`] for a misère position, before any work is spent on it.
+    pub fn refuse_misere(position: &impl Position) -> Result<()> {
         if position.is_misere() { Err(Self::misere_has_no_grundy_value()) } else { Ok(()) }
     }
 }

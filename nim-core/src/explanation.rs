@@ -16,8 +16,10 @@ use crate::{ColumnTable, Evaluation, LoopyValue, Moves, Nat, Outcome};
 pub struct Explanation<M: 'static> {
     /// Who wins.
     pub outcome: Outcome,
-    /// Every winning move.
+    /// The winning moves: every one, unless `names_every_win` is false.
     pub winning_moves: Moves<M>,
+    /// False where an argument settles who wins, and other winning moves would take a long search.
+    pub names_every_win: bool,
     /// Why.
     pub reasons: Reasons<M>,
 }
@@ -72,13 +74,13 @@ pub enum Reasons<M: 'static> {
     },
     /// A theorem of the game's own, in sentences.
     Theorem(Vec<String>),
-    /// The mex rule, in a game whose options fall into parts.
+    /// The mex rule, in a game whose options may fall into parts.
     #[non_exhaustive]
     Mex {
         /// Each move, with the Grundy value of each part that it leaves.
         options: Vec<(M, Vec<u64>)>,
     },
-    /// A search that skipped what could not change who wins.
+    /// A search that found only who wins.
     #[non_exhaustive]
     Outcomes {
         /// Each move, with the outcome of the position after it.
@@ -113,7 +115,13 @@ pub struct Lift<M> {
 impl<M: 'static> Explanation<M> {
     /// Puts an explanation together.
     pub fn new(outcome: Outcome, winning_moves: Moves<M>, reasons: Reasons<M>) -> Self {
-        Self { outcome, winning_moves, reasons }
+        Self { outcome, winning_moves, names_every_win: true, reasons }
+    }
+
+    /// The same explanation, which admits that there may be more winning moves than it names.
+    #[must_use]
+    pub fn with_unnamed_wins(self) -> Self {
+        Self { names_every_win: false, ..self }
     }
 
     /// The same explanation in the moves of another game.
@@ -148,7 +156,25 @@ impl<M: 'static> Explanation<M> {
             }
             Reasons::Theorem(steps) => Reasons::Theorem(steps),
         };
-        Explanation::new(self.outcome, self.winning_moves.map(convert), reasons)
+        let Self { outcome, winning_moves, names_every_win, .. } = self;
+        Explanation { outcome, winning_moves: winning_moves.map(convert), names_every_win, reasons }
+    }
+}
+
+impl<M: Clone + Send + Sync + 'static> Explanation<M> {
+    /// By [`Reasons::Mex`], from each move and the values of the parts that it leaves.
+    pub fn by_values(options: Vec<(M, Vec<u64>)>) -> Self {
+        let is_p = |values: &[u64]| values.iter().fold(0, |sum, value| sum ^ value) == 0;
+        let wins: Moves<M> = options.iter().filter(|o| is_p(&o.1)).map(|o| o.0.clone()).collect();
+        Self::new(Outcome::p_if(wins.is_empty()), wins, Reasons::Mex { options })
+    }
+
+    /// By [`Reasons::Outcomes`], from each move and its outcome, in a game that always ends.
+    pub fn by_outcomes(options: Vec<(M, Outcome)>, misere: bool) -> Self {
+        let wins = options.iter().filter(|o| o.1 == Outcome::P).map(|o| o.0.clone());
+        let wins: Moves<M> = wins.collect();
+        let is_p = if options.is_empty() { !misere } else { wins.is_empty() };
+        Self::new(Outcome::p_if(is_p), wins, Reasons::Outcomes { options })
     }
 }
 
@@ -190,7 +216,8 @@ impl<M: Display> Display for Explanation<M> {
             }
             Reasons::Theorem(steps) => steps.iter().try_for_each(|step| writeln!(f, "{step}"))?,
         }
-        write!(f, "outcome: {}\nwinning moves:", self.outcome)?;
+        let which = if self.names_every_win { "" } else { " that this argument names" };
+        write!(f, "outcome: {}\nwinning moves{which}:", self.outcome)?;
         match &self.reasons {
             Reasons::Nim { lifts, .. } | Reasons::Parts { lifts, .. } => list(f, lifts.iter()),
             _ => list(f, self.winning_moves.iter()),

@@ -155,6 +155,13 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
         1
     }
 
+    /// For speed: whether successors take only nanoseconds. A pruning search then always tries
+    /// them by their [`search_size`](Self::search_size), and keeps nothing but the values that it
+    /// finds. So it notices no cycle in a game that wrongly promises to end, and meets a limit.
+    fn has_quick_successors(&self) -> bool {
+        false
+    }
+
     /// For speed: the position that stands for all those that are this one but for a symmetry,
     /// such as the order of heaps. `None` means this one itself.
     fn representative(&self) -> Option<Self> {
@@ -183,5 +190,11 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// [`Limits`](crate::Limits), so that large positions cannot exhaust memory or time.
     fn footprint(&self) -> usize {
         0
+    }
+
+    /// How many moves one move from here counts as, so that the [`Limits`](crate::Limits) bound the
+    /// time. By default it goes by size, since large positions take longer to copy and to hash.
+    fn move_cost(&self) -> u64 {
+        1 + (size_of_val(self) / 64 + self.footprint() / 32) as u64
     }
 }

@@ -7,7 +7,8 @@ use crate::guard::before_allocating;
 use crate::{Explanation, Outcome, Position, Reasons, Result, Solution};
 
 impl Solver {
-    pub(crate) fn explain<P: Position>(&mut self, position: &P) -> Result<Explanation<P::Move>> {
+    /// The facts behind the outcome, by the rules alone: what was found for each option.
+    pub fn explain<P: Position>(&mut self, position: &P) -> Result<Explanation<P::Move>> {
         if let Some(solution) = self.search_if_best(position)? {
             return self.explain_whole(&solution);
         }
@@ -25,14 +26,14 @@ impl Solver {
                     let values = parts.iter().map(|part| search.value(part, solver).map(u64::from));
                     valued.push((mv, values.collect::<Result<_>>()?));
                 }
-                return Ok(by_values(valued));
+                return Ok(Explanation::by_values(valued));
             }
             let mut decided = Vec::new();
             for (parts, mv) in options {
                 let is_p = parts.first().map_or(Ok(true), |p| search.has_value(p, 0, solver))?;
                 decided.push((mv, Outcome::p_if(is_p)));
             }
-            Ok(by_outcomes(decided))
+            Ok(Explanation::by_outcomes(decided, position.is_misere()))
         })?;
         match answer {
             Answer::Pruned(explanation) => Ok(explanation),
@@ -57,18 +58,4 @@ impl Solver {
         }
         Ok(explanation)
     }
-}
-
-fn by_values<M: Clone + Send + Sync + 'static>(options: Vec<(M, Vec<u64>)>) -> Explanation<M> {
-    let is_p = |values: &[u64]| values.iter().fold(0, |sum, value| sum ^ value) == 0;
-    let wins: Vec<M> = options.iter().filter(|o| is_p(&o.1)).map(|o| o.0.clone()).collect();
-    let outcome = Outcome::p_if(wins.is_empty());
-    Explanation::new(outcome, wins.into_iter().collect(), Reasons::Mex { options })
-}
-
-/// A position with no move never comes here, since its whole search is small.
-fn by_outcomes<M: Clone + Send + Sync + 'static>(options: Vec<(M, Outcome)>) -> Explanation<M> {
-    let wins: Vec<M> = options.iter().filter(|o| o.1 == Outcome::P).map(|o| o.0.clone()).collect();
-    let outcome = Outcome::p_if(wins.is_empty());
-    Explanation::new(outcome, wins.into_iter().collect(), Reasons::Outcomes { options })
 }

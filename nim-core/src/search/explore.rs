@@ -158,7 +158,7 @@ impl<P: Position> Explorer<'_, P> {
     fn open(&mut self, id: u32, solver: &mut Solver) -> Result<()> {
         self.table.set_entry(id, Entry::state(OPEN));
         let position = self.table.positions[id as usize].clone();
-        let (first, cost) = (self.options.len(), Meter::cost(&position));
+        let (first, cost) = (self.options.len(), position.move_cost());
         // Rules may be slow over each position, however few its moves.
         solver.report(128, Task::Search, self.table.len() as u64, None)?;
         let scratch_bytes = self.loopy.bytes() + self.frames.len() * size_of::<Frame>();

@@ -113,7 +113,7 @@ impl<P: Position> GrundyReport<P> {
         solver: &mut Solver,
     ) -> Result<()> {
         for part in parts {
-            self.meter.step(2 * Meter::cost(part), self.checked(), 4 * stack.len(), solver)?;
+            self.meter.step(2 * part.move_cost(), self.checked(), 4 * stack.len(), solver)?;
             match self.table.find(part).map(|id| (id, self.table.entry(id))) {
                 Some((_, Visit::Solved { .. })) => {}
                 Some((_, Visit::Open)) => return Err(Error::cycle_has_no_grundy_value()),

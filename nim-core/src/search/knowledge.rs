@@ -21,6 +21,7 @@ impl Knowledge {
         (self.0 & EXACT != 0).then_some(self.0 as u32)
     }
 
+    #[inline]
     pub(super) fn merged(self, other: Self) -> Self {
         match self.value().or(other.value()) {
             Some(value) => Self::exactly(value),
@@ -34,10 +35,6 @@ impl Knowledge {
 
     pub(super) fn opened(self) -> Self {
         Self(self.0 | OPEN)
-    }
-
-    pub(super) fn closed(self) -> Self {
-        Self(self.0 & !OPEN)
     }
 
     // The rest is only for a part whose value is not known.

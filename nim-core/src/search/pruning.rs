@@ -6,12 +6,15 @@
 //! always ends, so in any other game every option is solved, and a cycle ends the search.
 
 use super::enough;
-use super::keys::Keys;
+use super::findings::Findings;
 use super::knowledge::Knowledge;
 use super::memory::Remembered;
+use super::options::{Height, Options};
 use super::solver::Meter;
-use super::table::Table;
 use crate::{Error, Position, Result, Solver, Task};
+
+/// Charging each move of a quick game by itself would take as long as a look-up.
+const METERED_TOGETHER: u64 = 64;
 
 /// What is asked about a part.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,20 +23,16 @@ enum Question {
     Is(u32),
 }
 
-/// An option: the nim-sum of its solved parts, and the others, as `parts[first..end]`.
-#[derive(Clone, Copy)]
-struct Candidate {
-    solved: u32,
-    first: usize,
-    end: usize,
-}
+/// The index of a part among those of the options, and what must be found out about it.
+type Need = (usize, Question);
 
-/// A part that is being asked about. Its options are `candidates[first..]`.
+/// A part that is being asked about.
+#[derive(Clone, Copy)]
 struct Frame {
-    id: u32,
+    part: usize,
     question: Question,
-    first: usize,
-    first_part: usize,
+    /// Its options are all those above this.
+    below: Height,
     /// The value that is sought among the options, or `None` while all are being solved.
     sought: Option<u32>,
     next: usize,
@@ -41,14 +40,11 @@ struct Frame {
 
 /// One search, which may be asked about several positions of one game.
 pub(super) struct Pruner<'a, P> {
-    table: Table<P, Knowledge>,
-    by_key: Keys,
-    remembered: &'a Remembered<P, Knowledge>,
-    has_memories: bool,
+    findings: Findings<'a, P>,
     frames: Vec<Frame>,
-    candidates: Vec<Candidate>,
-    parts: Vec<u32>,
+    options: Options<P>,
     may_skip: bool,
+    is_quick: bool,
     misere: bool,
     meter: Meter,
     unmetered_moves: u64,
@@ -64,21 +60,17 @@ impl<'a, P: Position> Pruner<'a, P> {
         job: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
         let mut pruner = Self {
-            table: Table::default(),
-            by_key: Keys::default(),
-            remembered,
-            has_memories: !remembered.is_empty(),
+            findings: Findings::new(remembered),
             frames: Vec::new(),
-            candidates: Vec::new(),
-            parts: Vec::new(),
+            options: Options::new(),
             may_skip: start.always_ends(),
+            is_quick: start.always_ends() && start.has_quick_successors(),
             misere: start.is_misere(),
             meter: Meter::default(),
             unmetered_moves: 0,
         };
         let answer = job(&mut pruner)?;
-        pruner.table.complete_index();
-        remembered.store(pruner.table, Knowledge::merged);
+        pruner.findings.remember();
         Ok(answer)
     }
 
@@ -89,66 +81,71 @@ impl<'a, P: Position> Pruner<'a, P> {
         value: u32,
         solver: &mut Solver,
     ) -> Result<bool> {
-        let mut whole = self.whole(position, solver)?;
+        self.start(position, solver)?;
         loop {
-            match self.test(&mut whole, value) {
+            match self.test(0, value) {
                 Ok(answer) => return Ok(answer),
-                Err((id, question)) => self.answer(id, question, solver)?,
+                Err(need) => self.answer(need, solver)?,
             }
         }
     }
 
     pub(super) fn value(&mut self, position: &P, solver: &mut Solver) -> Result<u32> {
-        let mut whole = self.whole(position, solver)?;
-        while let Some(id) = self.unsolved_part(&mut whole) {
-            self.answer(id, Question::Value, solver)?;
+        self.start(position, solver)?;
+        while let Some(part) = self.options.unsolved_part(0, &self.findings) {
+            self.answer((part, Question::Value), solver)?;
         }
-        Ok(whole.solved)
+        Ok(self.options.candidates[0].solved)
     }
 
-    /// A position that is asked about from outside, treated as an option is.
-    fn whole(&mut self, position: &P, solver: &mut Solver) -> Result<Candidate> {
-        self.parts.clear();
-        let whole = self.candidate(&parts_in_play(position), solver)?;
-        self.charge(Meter::cost(position), solver)?;
-        self.sort_parts(whole);
-        Ok(whole)
+    /// A position that is asked about from outside is treated as an option, the only one so far.
+    fn start(&mut self, position: &P, solver: &mut Solver) -> Result<()> {
+        self.options.lower_to(Height::default());
+        let whole = self.options.look_up(&parts_in_play(position), &self.findings);
+        self.options.candidates.push(whole);
+        if whole.end > 1 {
+            self.options.sort(0, self.may_skip);
+        }
+        self.charge(position.move_cost(), solver)
     }
 
-    fn answer(&mut self, id: u32, question: Question, solver: &mut Solver) -> Result<()> {
-        self.open(id, question, solver)?;
-        while !self.frames.is_empty() {
-            let needed = self.advance();
-            self.charge(1, solver)?;
-            match needed {
-                Some((id, question)) => self.open(id, question, solver)?,
-                None => self.close(),
+    fn answer(&mut self, need: Need, solver: &mut Solver) -> Result<()> {
+        self.open(need, solver)?;
+        while let Some(mut frame) = self.frames.pop() {
+            match self.advance(&mut frame) {
+                Some(need) => {
+                    self.frames.push(frame);
+                    self.open(need, solver)?;
+                }
+                None => self.close(frame.part, frame.below, solver)?,
             }
         }
         Ok(())
     }
 
     /// Lists the options of a part, and stops early if one that is known settles the question.
-    fn open(&mut self, id: u32, question: Question, solver: &mut Solver) -> Result<()> {
-        let mut known = *self.table.entry(id);
+    fn open(&mut self, (part, question): Need, solver: &mut Solver) -> Result<()> {
+        let position = self.options.parts[part].position.clone();
+        let mut known = self.options.parts[part].known;
         if known.is_open() {
-            return Err(self.cycle(id));
+            return Err(self.cycle(&position));
         }
-        let position = self.table.positions[id as usize].clone();
         // Rules may be slow over each position, however few its moves.
-        solver.report(128, Task::Search, self.table.len() as u64, None)?;
-        let (first, first_part, cost) =
-            (self.candidates.len(), self.parts.len(), Meter::cost(&position));
-        let (misere, mut is_terminal, mut splits, mut is_settled) =
-            (self.misere, true, false, false);
+        solver.report(128, Task::Search, self.findings.len() as u64, None)?;
+        let (below, cost, misere) = (self.options.height(), position.move_cost(), self.misere);
+        let (mut is_terminal, mut splits, mut is_settled) = (true, false, false);
         let mut visit = |parts: &[P]| {
-            let option = self.candidate(parts, solver)?;
+            let option = self.options.look_up(parts, &self.findings);
             (is_terminal, splits) = (false, splits || parts.len() > 1);
-            if option.first < option.end || !known.note_option(option.solved) {
-                self.candidates.push(option);
+            self.unmetered_moves += cost * parts.len().max(1) as u64;
+            if self.unmetered_moves > METERED_TOGETHER {
+                self.charge(0, solver)?;
             }
-            self.charge(cost * parts.len().max(1) as u64, solver)?;
-            is_settled = matches!(question, Question::Is(value) if known.has_option(value));
+            if !option.value().is_some_and(|value| known.note_option(value)) {
+                self.options.candidates.push(option);
+                return Ok(());
+            }
+            is_settled = question == Question::Is(option.solved);
             if is_settled { Err(enough()) } else { Ok(()) }
         };
         let listed = if misere {
@@ -156,94 +153,40 @@ impl<'a, P: Position> Pruner<'a, P> {
         } else {
             position.for_each_successor_in_parts(&mut visit)
         };
-        if !is_settled {
-            listed?;
-        }
         if misere && is_terminal {
             // The player who cannot move has won, as if there were a move to a P-position.
             known.note_option(0);
         }
-        if splits && !is_settled {
-            self.sort_options(first);
+        self.options.parts[part].known = known;
+        if is_settled {
+            return self.close(part, below, solver);
         }
-        self.table.set_entry(id, known.opened());
+        listed?;
+        // Slow rules keep their own order, unless there are parts to weigh.
+        if splits || self.is_quick {
+            self.options.sort(below.candidates, self.may_skip);
+        }
         let sought = self.next_sought(known, question, true);
-        self.frames.push(Frame { id, question, first, first_part, sought, next: first });
-        Ok(())
+        self.frames.push(Frame { part, question, below, sought, next: below.candidates });
+        self.keep(part, known.opened(), solver)
     }
 
-    /// Numbers the parts of an option, and adds up those that are solved.
     #[inline]
-    fn candidate(&mut self, parts: &[P], solver: &Solver) -> Result<Candidate> {
-        let (mut solved, first) = (0, self.parts.len());
-        for part in parts {
-            let id = match part.key().and_then(|key| self.by_key.get(key)) {
-                Some(id) => id,
-                None => self.number(part, solver)?,
-            };
-            match self.table.entry(id).value() {
-                Some(value) => solved ^= value,
-                None => self.parts.push(id),
-            }
-        }
-        if self.may_skip && self.parts.len() > first + 1 {
-            self.cancel_pairs(first);
-        }
-        Ok(Candidate { solved, first, end: self.parts.len() })
+    fn close(&mut self, part: usize, below: Height, solver: &mut Solver) -> Result<()> {
+        self.options.lower_to(below);
+        self.keep(part, self.options.parts[part].known, solver)?;
+        self.charge(1, solver)
     }
 
-    /// For a part that was not found by its key.
-    fn number(&mut self, part: &P, solver: &Solver) -> Result<u32> {
-        let representative = part.representative();
-        let is_new_by_key = representative.is_none() && part.key().is_some();
-        let part = representative.as_ref().unwrap_or(part);
-        if !is_new_by_key {
-            self.table.complete_index();
-            if let Some(id) = self.table.find(part) {
-                return Ok(id);
-            }
+    /// What is short of a value can be found again from the values of the options.
+    #[inline]
+    fn keep(&mut self, part: usize, known: Knowledge, solver: &Solver) -> Result<()> {
+        let position = &self.options.parts[part].position;
+        let is_worth_keeping = known.value().is_some() || !self.is_quick;
+        if is_worth_keeping && self.findings.set(position, known) {
+            self.meter.keep(position, self.findings.len(), solver)?;
         }
-        self.meter.keep(part, self.table.len() + 1, solver)?;
-        let known = if self.has_memories { self.remembered.entry(part) } else { None };
-        let id = self.table.push_unindexed(part.clone(), known.unwrap_or_default());
-        self.by_key.add_last(&self.table.positions);
-        Ok(id)
-    }
-
-    /// Two equal parts add up to 0, whatever their value.
-    fn cancel_pairs(&mut self, first: usize) {
-        self.parts[first..].sort_unstable();
-        let mut kept = first;
-        for at in first..self.parts.len() {
-            if kept > first && self.parts[kept - 1] == self.parts[at] {
-                kept -= 1;
-            } else {
-                self.parts[kept] = self.parts[at];
-                kept += 1;
-            }
-        }
-        self.parts.truncate(kept);
-    }
-
-    fn sort_parts(&mut self, option: Candidate) {
-        let positions = &self.table.positions;
-        if option.end > option.first + 1 {
-            self.parts[option.first..option.end]
-                .sort_by_key(|id| positions[*id as usize].search_size());
-        }
-    }
-
-    /// Puts first the options that are likely to be the least work.
-    fn sort_options(&mut self, first: usize) {
-        for at in first..self.candidates.len() {
-            self.sort_parts(self.candidates[at]);
-        }
-        let (positions, parts) = (&self.table.positions, &self.parts);
-        self.candidates[first..].sort_by_cached_key(|option| {
-            let sizes = parts[option.first..option.end].iter();
-            let sizes = sizes.map(|id| u128::from(positions[*id as usize].search_size()));
-            sizes.map(|size| size * size).fold(0, u128::saturating_add)
-        });
+        Ok(())
     }
 
     /// The value to seek next among the options: the one asked about, and then each smaller one.
@@ -255,123 +198,90 @@ impl<'a, P: Position> Pruner<'a, P> {
         (self.may_skip && value < Knowledge::NOTED).then_some(value)
     }
 
-    /// Works on the last frame, until it is answered or needs to know about another part.
-    fn advance(&mut self) -> Option<(u32, Question)> {
-        loop {
-            let &Frame { id, question, first, sought, next, .. } = self.frames.last()?;
-            let mut known = *self.table.entry(id);
-            let Some(sought) = sought else { return self.solve_every_option() };
-            let mut at = next;
-            while !known.has_option(sought) && at < self.candidates.len() {
-                let mut option = self.candidates[at];
-                let tested = self.test(&mut option, sought);
-                self.candidates[at] = option;
-                match tested {
+    /// Works on a frame, until it is answered or needs to know about another part.
+    fn advance(&mut self, frame: &mut Frame) -> Option<Need> {
+        let (question, first) = (frame.question, frame.below.candidates);
+        let mut known = self.options.parts[frame.part].known;
+        while let Some(sought) = frame.sought {
+            while !known.has_option(sought) && frame.next < self.options.candidates.len() {
+                self.unmetered_moves += 1;
+                match self.test(frame.next, sought) {
                     Ok(true) => _ = known.note_option(sought),
-                    Ok(false) => at += 1,
-                    Err(needed) => {
-                        self.unmetered_moves += (at - next) as u64;
-                        self.frames.last_mut()?.next = at;
-                        return Some(needed);
-                    }
+                    Ok(false) => frame.next += 1,
+                    Err(need) => return Some(need),
                 }
             }
-            self.unmetered_moves += (at - next) as u64;
             if question == Question::Is(sought) && known.has_option(sought) {
-                self.table.set_entry(id, known);
+                self.options.parts[frame.part].known = known;
                 return None;
             }
             let is_missing = |value| {
                 (value == sought || question == Question::Is(value)) && !known.has_option(value)
             };
             if is_missing(known.least_missing()) {
-                self.table.set_entry(id, Knowledge::exactly(known.least_missing()));
+                self.options.parts[frame.part].known = Knowledge::exactly(known.least_missing());
                 return None;
             }
             self.note_solved_options(first, &mut known);
-            self.table.set_entry(id, known);
-            let sought = self.next_sought(known, question, false);
-            let frame = self.frames.last_mut()?;
-            (frame.sought, frame.next) = (sought, first);
+            self.options.parts[frame.part].known = known;
+            (frame.sought, frame.next) = (self.next_sought(known, question, false), first);
         }
+        self.solve_every_option(frame)
     }
 
     /// Looks the options up again, since seeking one value will have solved some of them.
     fn note_solved_options(&mut self, first: usize, known: &mut Knowledge) {
-        self.unmetered_moves += (self.candidates.len() - first) as u64;
-        for at in first..self.candidates.len() {
-            let mut option = self.candidates[at];
-            if self.unsolved_part(&mut option).is_none() {
-                known.note_option(option.solved);
+        self.unmetered_moves += (self.options.candidates.len() - first) as u64;
+        for at in first..self.options.candidates.len() {
+            if self.options.unsolved_part(at, &self.findings).is_none() {
+                known.note_option(self.options.candidates[at].solved);
             }
-            self.candidates[at] = option;
         }
     }
 
-    fn solve_every_option(&mut self) -> Option<(u32, Question)> {
-        let &Frame { id, first, next, .. } = self.frames.last()?;
-        for at in next..self.candidates.len() {
-            let mut option = self.candidates[at];
-            let unsolved = self.unsolved_part(&mut option);
-            self.candidates[at] = option;
-            if let Some(part) = unsolved {
-                self.frames.last_mut()?.next = at;
+    fn solve_every_option(&mut self, frame: &mut Frame) -> Option<Need> {
+        while frame.next < self.options.candidates.len() {
+            if let Some(part) = self.options.unsolved_part(frame.next, &self.findings) {
                 return Some((part, Question::Value));
             }
+            frame.next += 1;
         }
-        let values = self.candidates[first..].iter().map(|option| option.solved);
-        self.table.set_entry(id, Knowledge::exactly(self.table.entry(id).mex_with(values)));
+        let options = self.options.candidates[frame.below.candidates..].iter();
+        let known = &mut self.options.parts[frame.part].known;
+        *known = Knowledge::exactly(known.mex_with(options.map(|option| option.solved)));
         None
     }
 
-    /// Adds up the solved parts at the front of an option, and gives the part after them.
+    /// Whether the option at an index has this value, or else what must be found out first.
     #[inline]
-    fn unsolved_part(&self, option: &mut Candidate) -> Option<u32> {
-        for &id in &self.parts[option.first..option.end] {
-            let Some(value) = self.table.entry(id).value() else { return Some(id) };
-            option.solved ^= value;
-            option.first += 1;
-        }
-        None
-    }
-
-    /// Whether an option has this value, or else what must be found out first.
-    #[inline]
-    fn test(&self, option: &mut Candidate, value: u32) -> Result<bool, (u32, Question)> {
-        let Some(id) = self.unsolved_part(option) else { return Ok(option.solved == value) };
+    fn test(&mut self, at: usize, value: u32) -> Result<bool, Need> {
+        let unsolved = self.options.unsolved_part(at, &self.findings);
+        let option = self.options.candidates[at];
+        let Some(part) = unsolved else { return Ok(option.solved == value) };
         let wanted = value ^ option.solved;
-        if option.first + 1 < option.end || !self.may_skip || wanted >= Knowledge::NOTED {
-            Err((id, Question::Value))
-        } else if self.table.entry(id).has_option(wanted) {
+        if part + 1 < option.end || !self.may_skip || wanted >= Knowledge::NOTED {
+            Err((part, Question::Value))
+        } else if self.options.parts[part].known.has_option(wanted) {
             Ok(false)
         } else {
-            Err((id, Question::Is(wanted)))
+            Err((part, Question::Is(wanted)))
         }
-    }
-
-    fn close(&mut self) {
-        let Some(Frame { id, first, first_part, .. }) = self.frames.pop() else { return };
-        self.table.set_entry(id, self.table.entry(id).closed());
-        self.candidates.truncate(first);
-        self.parts.truncate(first_part);
     }
 
     #[inline]
     fn charge(&mut self, moves: u64, solver: &mut Solver) -> Result<()> {
-        let bytes = size_of_val(&self.candidates[..])
-            + size_of_val(&self.parts[..])
-            + size_of_val(&self.frames[..])
-            + self.by_key.bytes();
+        let bytes =
+            self.options.bytes() + size_of_val(&self.frames[..]) + self.findings.bytes_of_keys();
         let moves = moves + std::mem::take(&mut self.unmetered_moves);
-        self.meter.step(moves, self.table.len(), bytes, solver)
+        self.meter.step(moves, self.findings.len(), bytes, solver)
     }
 
-    fn cycle(&self, id: u32) -> Error {
+    fn cycle(&self, met_again: &P) -> Error {
         if !self.may_skip {
             return Error::cycle_has_no_grundy_value();
         }
-        let ids = self.frames.iter().map(|frame| frame.id).skip_while(|open| *open != id);
-        Error::unexpected_cycle(ids.map(|id| &self.table.positions[id as usize]))
+        let path = self.frames.iter().map(|frame| &self.options.parts[frame.part].position);
+        Error::unexpected_cycle(path.skip_while(|open| *open != met_again))
     }
 }
 

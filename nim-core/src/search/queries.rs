@@ -90,11 +90,13 @@ impl Solver {
         }
     }
 
-    pub(crate) fn moves_to_grundy<P: Position>(
+    /// Every move to a position of the given Grundy value, by the rules alone.
+    pub fn moves_to_grundy<P: Position>(
         &mut self,
         position: &P,
         value: &Nat,
     ) -> Result<Moves<P::Move>> {
+        Error::refuse_misere(position)?;
         // No search holds enough positions for a larger value.
         let small = value.to_u64().and_then(|value| value.try_into().ok()).unwrap_or(u32::MAX);
         match self.try_ask(position, moves_to(position, small, usize::MAX))? {

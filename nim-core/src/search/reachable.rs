@@ -36,7 +36,7 @@ impl<P: Position> Reachable<P> {
         let mut next = self.table.len();
         self.visit(start, 1, solver)?;
         while let Some(position) = self.table.positions.get(next).cloned() {
-            let cost = Meter::cost(&position);
+            let cost = position.move_cost();
             position.for_each_successor(&mut |option| self.visit(option, cost, solver))?;
             next += 1;
         }

@@ -85,7 +85,7 @@ impl<P: Position> Graph<P> {
                 graph.parents[id].push(next as u32);
                 graph.unlabelled[next] += 1;
                 graph.bytes += 8;
-                graph.charge(Meter::cost(option), solver)
+                graph.charge(option.move_cost(), solver)
             })?;
             next += 1;
         }

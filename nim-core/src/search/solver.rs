@@ -100,6 +100,16 @@ impl Solver {
         }
     }
 
+    /// For a search of your own whose size is known beforehand: fails at once if so many
+    /// positions, bytes or moves are past the limits, or if the memory cannot be had.
+    pub fn admit_search(&mut self, positions: u64, bytes: u64, moves: u64) -> Result<()> {
+        let size = |count: u64| usize::try_from(count).unwrap_or(usize::MAX);
+        self.limits.check_size(size(positions), size(bytes))?;
+        self.limits.check_moves(moves)?;
+        self.searches += 1;
+        check_memory(size(bytes))
+    }
+
     /// Charges a step of counting a list, which is far slower than a move of a search.
     pub(crate) fn count_step(&mut self, steps: &mut u64, cost: u64) -> Result<()> {
         const MOVES_PER_STEP: u64 = 20;
@@ -145,11 +155,6 @@ pub(super) struct Meter {
 }
 
 impl Meter {
-    /// What one move from a position counts as: large ones take longer to copy and to hash.
-    pub(super) fn cost(position: &impl Position) -> u64 {
-        1 + (size_of_val(position) / 64 + position.footprint() / 32) as u64
-    }
-
     /// Charges some moves. `scratch_bytes` is what the walk holds beside its positions.
     #[inline]
     pub(super) fn step(
