@@ -36,6 +36,7 @@ const COURTESIES: &[&str] = &[
 /// | `<rule>` | any pattern of that rule |
 /// | `#slot`, `%slot`, `@slot` | a number, an ordinal or a [letter](crate::text::letter) |
 /// | `$slot` | a number in digits, where a word could be a letter |
+/// | `@row$column` | a letter and digits in one word, such as "B3" |
 /// | `slot=1` | nothing, but fills the slot |
 /// | `>from\|off` | nothing, but one of these words must come next |
 /// | `?item` | the item, or nothing |
@@ -65,6 +66,7 @@ enum Item {
     Digits(&'static str),
     Ordinal(&'static str),
     Letter(&'static str),
+    Square(&'static str, &'static str),
     Fill(&'static str, u64),
     Optional(Box<Item>),
 }
@@ -79,7 +81,10 @@ impl Item {
             (Some(("#", slot)), _) => Self::Number(slot),
             (Some(("$", slot)), _) => Self::Digits(slot),
             (Some(("%", slot)), _) => Self::Ordinal(slot),
-            (Some(("@", slot)), _) => Self::Letter(slot),
+            (Some(("@", slots)), _) => match slots.split_once('$') {
+                Some((row, column)) => Self::Square(row, column),
+                None => Self::Letter(slots),
+            },
             (_, Some((slot, value))) => Self::Fill(slot, value),
             _ => Self::Word(text.split('|').collect()),
         }
@@ -247,6 +252,12 @@ impl Grammar {
                 let index = index_of(text).filter(|_| text.len() <= 6);
                 filled(slot, index.map(|index| Nat::from(index as u64)), 1)
             }
+            Item::Square(row_slot, column_slot) => {
+                let Some((row, column)) = square_in(text) else { return Vec::new() };
+                let mut states = filled(row_slot, Some(row), 1);
+                states[0].claims.add(column_slot, column);
+                states
+            }
             Item::Fill(slot, value) => filled(slot, Some((*value).into()), 0),
             Item::Optional(item) => {
                 let mut states = self.step(item, from, words);
@@ -255,6 +266,13 @@ impl Grammar {
             }
         }
     }
+}
+
+/// The row and the column of a word such as "b3".
+fn square_in(word: &str) -> Option<(Nat, Nat)> {
+    let (letters, digits) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
+    let digits = Some(digits).filter(|digits| digits.bytes().all(|byte| byte.is_ascii_digit()))?;
+    Some(((index_of(letters)? as u64).into(), digits.parse().ok()?))
 }
 
 /// The words between commas and "and"s.
