@@ -16,16 +16,25 @@ pub fn nim_sums_along<T: Word>(table: &[T], length: usize, inner: usize, sums: &
             sums.fill(T::default());
             T::default()
         }
-        (2, 1) => sum_rows(table, 2, sums),
-        (3, 1) => sum_rows(table, 3, sums),
-        (4, 1) => sum_rows(table, 4, sums),
-        (8, 1) => sum_rows(table, 8, sums),
+        (2, 1) => sum_short_rows::<T, 2>(table, sums),
+        (3, 1) => sum_short_rows::<T, 3>(table, sums),
+        (4, 1) => sum_short_rows::<T, 4>(table, sums),
+        (8, 1) => sum_short_rows::<T, 8>(table, sums),
         (_, 1) => sum_rows(table, length, sums),
         _ => sum_columns(table, length, inner, sums),
     }
 }
 
-#[inline(always)]
+fn sum_short_rows<T: Word, const WIDTH: usize>(table: &[T], sums: &mut [T]) -> T {
+    // Gathering the bits column by column needs no work across a row.
+    let mut bits = [T::default(); WIDTH];
+    for (row, sum) in table.as_chunks::<WIDTH>().0.iter().zip(sums) {
+        *sum = row.iter().fold(T::default(), |sum, word| sum ^ *word);
+        bits = std::array::from_fn(|column| bits[column] | row[column]);
+    }
+    bits.into_iter().fold(T::default(), BitOr::bitor)
+}
+
 fn sum_rows<T: Word>(table: &[T], width: usize, sums: &mut [T]) -> T {
     let mut all_bits = T::default();
     for (row, sum) in table.chunks_exact(width).zip(sums) {
