@@ -2,4 +2,5 @@
 
 pub(crate) mod grid;
 pub(crate) mod slides;
+pub(crate) mod squares;
 pub(crate) mod strip;

@@ -1,5 +1,7 @@
 //! The built-in games. This is the only list of them.
 
+mod chomp;
+mod cram;
 mod heap_games;
 mod moore_nimble;
 mod nimble;
@@ -25,4 +27,6 @@ crate::variant::variants! {
     MooreNimble(MooreNimble) { MooreNimble: "moore-nimble" } in moore_nimble;
     Wythoff(Wythoff) { Wythoff: "wythoff" } in wythoff;
     Heaps(HeapPosition) { Subtraction: "subtraction", Octal: "octal", Grundy: "grundy" } in heap_games;
+    Chomp(Chomp) { Chomp: "chomp" } in chomp;
+    Cram(Cram) { Cram: "cram" } in cram;
 }

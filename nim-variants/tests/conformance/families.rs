@@ -18,18 +18,25 @@ struct Family {
     below: u64,
     #[serde(default)]
     sorted: bool,
+    marks: Option<String>,
 }
 
 impl Family {
-    /// Every list of the family, as in "1, 0, 2".
+    /// Every list of the family, as in "1, 0, 2", or in its marks.
     fn lists(&self) -> Vec<String> {
         let digits =
             |code: u64, len| (0..len).map(move |at| code / self.below.pow(at) % self.below);
         let all = (0..=self.longest)
             .flat_map(|len| (0..self.below.pow(len)).map(move |code| digits(code, len)));
-        all.filter(|list| !self.sorted || list.clone().is_sorted())
-            .map(|list| list.map(|number| number.to_string()).collect::<Vec<_>>().join(", "))
-            .collect()
+        let all = all.filter(|list| !self.sorted || list.clone().is_sorted());
+        all.map(|list| self.written(list)).collect()
+    }
+
+    fn written(&self, list: impl Iterator<Item = u64>) -> String {
+        match &self.marks {
+            Some(marks) => list.flat_map(|number| marks.chars().nth(number as usize)).collect(),
+            None => list.map(|number| number.to_string()).collect::<Vec<_>>().join(", "),
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 //! Such programs must go on working: add to these tests, but do not adapt them to a change.
 
 mod authors;
+mod chomp_and_cram;
 mod games;
 mod numbers;
 mod own_games;

@@ -1,0 +1,99 @@
+//! Who wins at Chomp: by strategy stealing for a bar, and otherwise from the table.
+
+use nim_core::text::letter;
+use nim_core::{
+    Error, Explanation, Moves, Nat, Outcome, Position, Reasons, Result, Solve, Solver, resist,
+};
+
+use super::table::{Detail, Table};
+use super::{Chomp, ChompMove};
+
+impl Chomp {
+    /// Whether this is a bar with a move, in normal play.
+    fn has_a_strategy_to_steal(&self) -> bool {
+        !self.misere && self.length(0) == self.length(self.rows.len() - 1) && !self.is_terminal()
+    }
+
+    /// Each move, with what the table has for the position after it.
+    fn options(&self, detail: Detail, solver: &mut Solver) -> Result<Vec<(ChompMove, u64)>> {
+        let table = Table::of(self, detail, solver)?;
+        Ok(self.moves().iter().map(|bite| (bite.clone(), table.after(&bite))).collect())
+    }
+
+    fn moves_to(
+        &self,
+        value: &Nat,
+        detail: Detail,
+        solver: &mut Solver,
+    ) -> Result<Moves<ChompMove>> {
+        let options = self.options(detail, solver)?.into_iter();
+        Ok(options.filter(|option| *value == option.1).map(|option| option.0).collect())
+    }
+
+    fn stealing(&self) -> Reasons<ChompMove> {
+        let (row, column) = (self.rows.len() - 1, self.length(0).saturating_sub(&Nat::ONE));
+        let corner = format!("{}{column}", letter(row));
+        Reasons::Theorem(vec![
+            format!(
+                "The corner of this bar is {corner}. A bite there takes that square alone, and \
+                 every other bite takes it too."
+            ),
+            format!(
+                "Suppose that the first player bites at {corner}. Play always ends, so either that \
+                 wins, or the second player has a winning reply. But the first player could have \
+                 made that very bite at the start, and would have left the same position."
+            ),
+            "Either way the first player has a winning move. This is strategy stealing. It names \
+             no move: it does not say which of the two cases holds."
+                .into(),
+        ])
+    }
+}
+
+impl Solve for Chomp {
+    fn try_outcome(&self, solver: &mut Solver) -> Result<Outcome> {
+        if self.has_a_strategy_to_steal() {
+            return Ok(Outcome::N);
+        }
+        Ok(Outcome::p_if(Table::of(self, Detail::Outcomes, solver)?.of_whole() == 0))
+    }
+
+    fn try_winning_moves(&self, solver: &mut Solver) -> Result<Moves<ChompMove>> {
+        self.moves_to(&Nat::ZERO, Detail::Outcomes, solver)
+    }
+
+    fn try_best_move(&self, solver: &mut Solver) -> Result<Option<ChompMove>> {
+        Ok(self.try_winning_moves(solver)?.first().or_else(|| resist(self)))
+    }
+
+    fn try_grundy(&self, solver: &mut Solver) -> Result<Nat> {
+        Error::refuse_misere(self)?;
+        Ok(Table::of(self, Detail::Values, solver)?.of_whole().into())
+    }
+
+    fn try_moves_to_grundy(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<ChompMove>> {
+        Error::refuse_misere(self)?;
+        self.moves_to(value, Detail::Values, solver)
+    }
+
+    fn try_explain(&self, solver: &mut Solver) -> Result<Explanation<ChompMove>> {
+        if self.has_a_strategy_to_steal() {
+            // The table is quick, or else it is refused at once.
+            let wins = match self.try_winning_moves(solver) {
+                Err(Error::Limit { .. }) => None,
+                wins => Some(wins?),
+            };
+            let by_stealing = |wins| Explanation::new(Outcome::N, wins, self.stealing());
+            return Ok(
+                wins.map_or_else(|| by_stealing(Moves::none()).with_unnamed_wins(), by_stealing)
+            );
+        }
+        if self.misere {
+            let options = self.options(Detail::Outcomes, solver)?.into_iter();
+            let outcomes = options.map(|(bite, value)| (bite, Outcome::p_if(value == 0)));
+            return Ok(Explanation::by_outcomes(outcomes.collect(), true));
+        }
+        let options = self.options(Detail::Values, solver)?.into_iter();
+        Ok(Explanation::by_values(options.map(|(bite, value)| (bite, vec![value])).collect()))
+    }
+}

@@ -1,0 +1,123 @@
+//! Some squares of a board, packed into the smallest word that holds them, for the search.
+
+mod bitboard;
+mod grid;
+
+use bnum::types::U1024;
+use nim_core::{Explanation, Moves, Nat, Outcome, Reasons, Result, Solver};
+
+use self::bitboard::{Bitboard, Domino};
+use self::grid::Word;
+use super::{CramMove, Square};
+
+/// The queries of a [`Solver`] about the game on some squares alone, in the moves of the board.
+pub(super) trait Packed {
+    fn outcome(&self, solver: &mut Solver) -> Result<Outcome>;
+    fn grundy(&self, solver: &mut Solver) -> Result<u64>;
+    fn winning_moves(&self, solver: &mut Solver) -> Result<Moves<CramMove>>;
+    fn moves_to_grundy(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<CramMove>>;
+    fn best_move(&self, solver: &mut Solver) -> Result<Option<CramMove>>;
+    fn explain(&self, solver: &mut Solver) -> Result<Explanation<CramMove>>;
+}
+
+/// `None` if the rectangle around the squares is too large for any word.
+pub(super) fn pack(squares: &[Square], misere: bool) -> Option<Box<dyn Packed>> {
+    let extent = |of: fn(&Square) -> u32| {
+        let least = squares.iter().map(of).min().unwrap_or(0);
+        (least, 1 + squares.iter().map(of).max().unwrap_or(0) - least)
+    };
+    let ((row, height), (column, width)) = (extent(|at| at.row), extent(|at| at.column));
+    let stride = height.min(width) + 1;
+    let layout = Layout { corner: Square { row, column }, is_transposed: width > height, stride };
+    match height.max(width).saturating_mul(stride) - 1 {
+        ..=64 => Some(Box::new(InWord::<u64>::new(squares, layout, misere))),
+        65..=128 => Some(Box::new(InWord::<u128>::new(squares, layout, misere))),
+        129..=1024 => Some(Box::new(InWord::<U1024>::new(squares, layout, misere))),
+        _ => None,
+    }
+}
+
+/// Which bit stands for which square.
+#[derive(Clone, Copy)]
+struct Layout {
+    corner: Square,
+    /// Short rows are quicker to reverse, so a wide shape is turned on its side.
+    is_transposed: bool,
+    stride: u32,
+}
+
+impl Layout {
+    fn bit(self, square: Square) -> usize {
+        let (down, across) = (square.row - self.corner.row, square.column - self.corner.column);
+        let (down, across) = if self.is_transposed { (across, down) } else { (down, across) };
+        (down * self.stride + across) as usize
+    }
+
+    fn square(self, bit: usize) -> Square {
+        let (down, across) = (bit as u32 / self.stride, bit as u32 % self.stride);
+        let (down, across) = if self.is_transposed { (across, down) } else { (down, across) };
+        Square { row: self.corner.row + down, column: self.corner.column + across }
+    }
+
+    fn on_board(self, Domino(one, other): Domino) -> CramMove {
+        CramMove::new(self.square(one), self.square(other))
+    }
+
+    /// A bitboard lists its moves from the middle outwards, and a board row by row.
+    fn in_order(self, dominoes: Moves<Domino>) -> Moves<CramMove> {
+        let mut moves: Vec<CramMove> = dominoes.iter().map(|mv| self.on_board(mv)).collect();
+        moves.sort();
+        moves.into_iter().collect()
+    }
+
+    fn explanation(self, found: Explanation<Domino>) -> Explanation<CramMove> {
+        let winning_moves = self.in_order(found.winning_moves.clone());
+        let mut explanation = found.map(move |mv| self.on_board(mv));
+        explanation.winning_moves = winning_moves;
+        match &mut explanation.reasons {
+            Reasons::Search { options, .. } => options.sort_by_key(|option| option.0),
+            Reasons::Mex { options, .. } => options.sort_by_key(|option| option.0),
+            Reasons::Outcomes { options, .. } => options.sort_by_key(|option| option.0),
+            _ => {}
+        }
+        explanation
+    }
+}
+
+struct InWord<W: Word> {
+    game: Bitboard<W>,
+    layout: Layout,
+}
+
+impl<W: Word> InWord<W> {
+    fn new(squares: &[Square], layout: Layout, misere: bool) -> Self {
+        let free = squares.iter().fold(W::zero(), |free, at| free | W::one() << layout.bit(*at));
+        Self { game: Bitboard::new(free, layout.stride as u8, misere), layout }
+    }
+}
+
+impl<W: Word> Packed for InWord<W> {
+    fn outcome(&self, solver: &mut Solver) -> Result<Outcome> {
+        solver.outcome(&self.game)
+    }
+
+    fn grundy(&self, solver: &mut Solver) -> Result<u64> {
+        solver.grundy(&self.game)
+    }
+
+    fn winning_moves(&self, solver: &mut Solver) -> Result<Moves<CramMove>> {
+        Ok(self.layout.in_order(solver.winning_moves(&self.game)?))
+    }
+
+    fn moves_to_grundy(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<CramMove>> {
+        Ok(self.layout.in_order(solver.moves_to_grundy(&self.game, value)?))
+    }
+
+    fn best_move(&self, solver: &mut Solver) -> Result<Option<CramMove>> {
+        Ok(solver.best_move(&self.game)?.map(|mv| self.layout.on_board(mv)))
+    }
+
+    fn explain(&self, solver: &mut Solver) -> Result<Explanation<CramMove>> {
+        Ok(self.layout.explanation(solver.explain(&self.game)?))
+    }
+}
