@@ -30,6 +30,8 @@ def numbers(position):
         return range(1, position.length + 1)
     if isinstance(position, b.Northcott):
         return position.to_nim().heaps
+    if isinstance(position, b.Cram):
+        return Counter(row for row, _ in position.free).values()
     lists = [field for field in json.loads(position.to_json()).values() if isinstance(field, list)]
     return position.heaps if hasattr(position, "heaps") else lists[0]
 
@@ -154,6 +156,8 @@ PINNED = [
     ("SubtractionGame([1, 3, 4]), seed=13", "SubtractionGame([1, 3, 4])([8, 12, 5])"),
     ("OctalGame('kayles'), seed=14, outcome='P'", "OctalGame('0.77')([8, 10, 3])"),
     ("GrundysGame(), seed=15, trap='only-split'", "GrundysGame()([14, 9, 5])"),
+    ("Chomp, seed=20", "Chomp([6, 5, 2, 1])"),
+    ("Chomp, seed=21, outcome='P', misere=True", "Chomp([3, 3, 2, 1], misere=True)"),
 ]
 
 

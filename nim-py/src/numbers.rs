@@ -163,7 +163,7 @@ pub struct Numbers(pub Counts, Vec<String>);
 #[pymethods]
 impl Numbers {
     #[new]
-    fn new(
+    pub fn new(
         values: &Bound<'_, PyAny>,
         name: &Bound<'_, PyAny>,
         largest: Option<u64>,

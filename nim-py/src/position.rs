@@ -125,6 +125,10 @@ impl Position {
         Ok(Self::of(Variant::from(nim.or_raise()?)))
     }
 
+    fn text(&self) -> PyResult<String> {
+        stoppable(|| self.inner.to_string())
+    }
+
     fn picture(&self) -> PyResult<String> {
         stoppable(|| format!("{:#}", self.inner))
     }

@@ -17,6 +17,8 @@ from ._core.search.check_grundy import WrongValue as WrongValue, check_grundy as
 from ._core.search.solution import Solution as Solution, search as search
 from ._core.sum_move import SumMove as SumMove
 from ._games.catalog import from_json as from_json
+from ._games.chomp.position import Chomp as Chomp, ChompMove as ChompMove
+from ._games.cram.position import Cram as Cram, CramMove as CramMove
 from ._games.heap_games.position import HeapGame as HeapGame, HeapMove as HeapMove, HeapPosition as HeapPosition
 from ._games.heap_games.rules import GrundysGame as GrundysGame, OctalGame as OctalGame, SubtractionGame as SubtractionGame
 from ._games.heap_games.table import Period as Period, Values as Values

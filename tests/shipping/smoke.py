@@ -28,6 +28,10 @@ assert "take 4 from heap A" in position.explain().to_html()
 assert search(Nim([7, 8, 9])).grundy == 7 ^ 8 ^ 9
 assert Game(lambda n: range(max(n - 3, 0), n))(21).grundy == 1
 assert OctalGame("0.127").period().start == 46_578
+assert bouton.Chomp.bar(9, 9).grundy == 20
+assert bouton.Cram(5, 6).grundy == 2
+assert bouton.Cram(1, 101).grundy == OctalGame("0.07")([101]).grundy
+assert bouton.Cram(10**9, 10**9).play("A0 A1").best_move().second == (10**9 - 1, 10**9 - 1)
 
 mixed = Nim([10**5000, 2**40]) + Northcott("W..B.") + OctalGame("kayles")([10**100])
 assert bouton.from_json(mixed.to_json()) == pickle.loads(pickle.dumps(mixed)) == mixed

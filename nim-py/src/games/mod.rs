@@ -2,8 +2,9 @@
 //! none, and need nothing in this crate.
 
 mod heap_games;
+mod nim;
 
-use nim_variants::{Nimble, Northcott, Variant};
+use nim_variants::{Cram, Nimble, Northcott, Variant};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -16,8 +17,18 @@ pub fn export(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<heap_games::HeapGame>()?;
     module.add_class::<heap_games::Period>()?;
     module.add_class::<heap_games::Values>()?;
+    module.add_function(wrap_pyfunction!(nim::nim_position, module)?)?;
+    module.add_function(wrap_pyfunction!(nim::nim_best_move, module)?)?;
+    module.add_function(wrap_pyfunction!(cram_regions, module)?)?;
     module.add_function(wrap_pyfunction!(nimble_from_counts, module)?)?;
     module.add_function(wrap_pyfunction!(northcott_turn_in, module)?)
+}
+
+#[pyfunction]
+fn cram_regions(position: &Position) -> PyResult<Vec<Vec<(u32, u32)>>> {
+    let regions = stoppable(|| position.inner.downcast_ref().and_then(Cram::regions))?;
+    let as_pairs = |region: Vec<_>| region.into_iter().map(Into::into).collect();
+    Ok(regions.into_iter().flatten().map(as_pairs).collect())
 }
 
 #[pyfunction]

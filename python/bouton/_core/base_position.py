@@ -241,6 +241,13 @@ class BasePosition(Immutable, Generic[M]):
             if type(field) is _rust.Numbers:
                 self._report_titles(field.titles())
 
+    def _parse(self, text: str, misere: bool) -> None:
+        """As `_build`, from the text form of a game whose reader skips no title."""
+        native, _ = _rust.Position.parse(self._GAME, text)
+        if misere and not native.is_misere():
+            native, _ = _rust.Position.parse(self._GAME, f"{text} misere")
+        self._set(_native=native)
+
     def _report_titles(self, titles: Sequence[str]) -> None:
         if titles:
             facts = self._notes() if self.misere else [*self._notes(), "normal play"]

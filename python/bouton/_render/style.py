@@ -26,6 +26,8 @@ STYLES = {
     "dark-square": Style("#ddcfac", "#a59b82"),
     "outline": Style(None, "#6f6650", 1.5),
     "counter": Style(BLUE, "#1b3f66", 1.2),
+    "chocolate": Style("#a9713f", "#5a3517", 1.2),
+    "hole": Style("#6f6650", "#a59b82"),
     "coin": Style("#edbb45", "#7d5a0c", 1.4),
     "white": Style("#ffffff", INK, 1.5),
     "black": Style(INK, INK, 1.5),

@@ -52,6 +52,8 @@ class Board(Generic[P]):
     """How to make a move by clicking."""
     MARKS_MANY: ClassVar[bool] = True
     """Whether several moves can be marked at once without being taken for one."""
+    MARKS_PARTS: ClassVar[bool] = False
+    """Whether the parts of a position are hard to see until `reveal` marks them."""
     LEGEND: ClassVar[str] = "Green shows the heaps."
     """What the marks of `reveal` mean."""
 

@@ -55,6 +55,7 @@ class Facts(NamedTuple):
     method: str
     outcome: str
     winning_moves: MoveList[Any]
+    names_every_win: bool = True
     table: Columns = Columns()
     exceptional: bool | None = None
     lifts: Sequence[Lift] = ()

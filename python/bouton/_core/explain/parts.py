@@ -1,7 +1,8 @@
 """The Sprague–Grundy theorem, for independent parts, and the misère rule where a game has it."""
 
 from ..._base.text import SHOWN, capitalised
-from ..._render.blocks import Block, Bullets, Heading, Paragraph
+from ..._render.blocks import Block, Bullets, Heading, Paragraph, Picture
+from ..declaration import board_of
 from .facts import Argument, Facts, Lift
 
 
@@ -19,6 +20,8 @@ def argument(facts: Facts) -> Argument:
         Paragraph(f"{opening} {definition}"),
         Bullets(lines),
     ]
+    if (board := board_of(facts.position)).MARKS_PARTS and board.is_whole():
+        values.insert(-1, Picture(board.working))
     addition: list[Block] = [
         Heading("The nim-sum"),
         *table.blocks(lambda index, _: facts.names[index], heading="value"),

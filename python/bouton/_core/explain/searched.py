@@ -28,30 +28,41 @@ def argument(facts: Facts) -> Argument:
         return _with_cycles(facts, opening, moves)
     if grundy is None:
         return _by_outcomes(facts, opening, moves)
-    values = [option.grundy or 0 for option in facts.options]
-    table = _table(facts, ["value"], [(value,) for value in values])
-    return _by_mex([*opening, *table], values, moves)
+    return _by_values(facts, opening, [option.grundy or 0 for option in facts.options], moves)
 
 
 def by_parts(facts: Facts) -> Argument:
-    method = (
-        "A move can leave several parts that do not affect each other. A search solves each "
-        "different part once. By the Sprague–Grundy theorem, the value of an option is then the "
-        "nim-sum of the values of its parts."
-    )
     values = [reduce(xor, parts, 0) for parts in facts.part_values]
+    if all(len(parts) <= 1 for parts in facts.part_values):
+        return _by_values(facts, _options(facts, "the value of"), values, _moves(facts, None))
+    noun = facts.position._PART
+    method = (
+        f"A move can leave several {noun}s that do not affect each other. A search solves each "
+        f"different {noun} once. By the Sprague–Grundy theorem, the value of an option is then the "
+        f"nim-sum of the values of its {noun}s."
+    )
     sums = (" ⊕ ".join(map(str, parts)) if len(parts) > 1 else "" for parts in facts.part_values)
-    table = _table(facts, ["value", "from its parts"], list(zip(values, sums, strict=True)))
+    table = _table(facts, ["value", f"from its {noun}s"], list(zip(values, sums, strict=True)))
     return _by_mex([Heading("The options"), Paragraph(method), *table], values, _moves(facts, None))
 
 
 def pruned(facts: Facts) -> Argument:
+    return _by_outcomes(facts, _options(facts, "who wins"), _moves(facts, None))
+
+
+def _options(facts: Facts, found: str) -> list[Block]:
     method = (
         f"{_why_searched(facts)}This answer comes from a search, and not from a theorem. It finds "
-        "who wins each option: each position that one move can reach. Further on, it looks no "
-        "further once it has found a winning move."
+        f"{found} each option: each position that one move can reach."
     )
-    return _by_outcomes(facts, [Heading("The options"), Paragraph(method)], _moves(facts, None))
+    return [Heading("The options"), Paragraph(method)]
+
+
+def _by_values(
+    facts: Facts, opening: list[Block], values: list[int], moves: Iterable[Block]
+) -> Argument:
+    table = _table(facts, ["value"], [(value,) for value in values])
+    return _by_mex([*opening, *table], values, moves)
 
 
 def _by_mex(options: list[Block], values: list[int], moves: Iterable[Block]) -> Argument:

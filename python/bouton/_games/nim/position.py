@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar, SupportsIndex, TypeVar
 
+from ... import _native
 from ..._base.inputs import Counts, amount, counts, flag, heap_name, index
 from ..._base.public import public
 from ..._base.text import short
+from ..._core.base_position import BasePosition
 from ..._core.move import Move
 from ..._core.position import Position
 
@@ -88,6 +90,13 @@ class NimMove(Move):
         self._build(heap=index(heap, "heap"), take=amount(take, "take"))
 
 
+# A plain list and its best move are the commonest calls of all, so they have a short way through.
+# A slot's own setter takes a quarter of the time that `_set` does.
+_set_position = vars(BasePosition)["_native"].__set__
+_set_move = vars(Move)["_native"].__set__
+_set_heap, _set_take = vars(NimMove)["heap"].__set__, vars(NimMove)["take"].__set__
+
+
 @public
 class Nim(Disguise[NimMove]):
     """Nim: take any number of counters from one heap.
@@ -106,7 +115,21 @@ class Nim(Disguise[NimMove]):
     _LAST_MOVE = "takes the last counter"
 
     def __init__(self, heaps: Counts, *more: SupportsIndex, misere: bool = False) -> None:
-        self._build(heaps=counts(heaps, more, heap_name), misere=flag(misere, "misere"))
+        if type(heaps) is list and not more and misere is False:
+            _set_position(self, _native.nim_position(heaps, heap_name))
+        else:
+            self._build(heaps=counts(heaps, more, heap_name), misere=flag(misere, "misere"))
+
+    def best_move(self) -> NimMove | None:
+        """A winning move, else one that resists. It is `None` only when there is no move."""
+        found = _native.nim_best_move(self._native)
+        if found is None:
+            return None
+        move = object.__new__(NimMove)
+        _set_move(move, found[0])
+        _set_heap(move, found[1])
+        _set_take(move, found[2])
+        return move
 
     @property
     def heaps(self) -> tuple[int, ...]:

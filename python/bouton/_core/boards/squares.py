@@ -1,0 +1,51 @@
+"""A board of squares whose rows have letters and whose columns count from 0."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from ..._base.text import short
+from ..._native import letter
+from ..._render.scene import Rect, Scene, text_width
+from .board import axis
+
+Square: TypeAlias = tuple[int, int]
+
+ROWS, COLUMNS, CELL = 16, 20, 36
+
+
+def square_name(square: Square) -> str:
+    return f"{letter(square[0])}{short(square[1])}"
+
+
+def cell(row: int, column: int) -> Rect:
+    """Where a square is drawn on a board that is drawn whole."""
+    return Rect(CELL * column, CELL * row, CELL, CELL)
+
+
+def fits_whole(height: int, width: int) -> bool:
+    return height <= ROWS and width <= COLUMNS
+
+
+def lay_out(scene: Scene, height: int, width: int, wanted: Iterable[Square]) -> dict[Square, Rect]:
+    """Labels the rows and columns, and gives the squares to draw with their places.
+
+    Of a large board these are the edges, the first few, and those that are `wanted`.
+    """
+    squares = [*wanted, (1, 1), (2, 2)]
+    rows = axis(range(height), (row for row, _ in squares if row < height), ROWS)
+    columns = axis(range(width), (column for _, column in squares if column < width), COLUMNS)
+    for down, row in enumerate(rows):
+        scene.label("name", -9, CELL * (down + 0.5), "…" if row is None else letter(row), 14, "end")
+    free_from = [-CELL / 2] * len(columns)  # Long numbers step up to a line that has room.
+    for across, column in enumerate(columns):
+        text, x = "…" if column is None else short(column), CELL * (across + 0.5)
+        half = text_width(text, 13) / 2
+        line = next((n for n, free in enumerate(free_from) if x - half >= free), 0)
+        free_from[line] = x + half + 3
+        scene.label("note", x, -12 - 16 * line, text, 13)
+    return {
+        (row, column): cell(down, across)
+        for down, row in enumerate(rows)
+        for across, column in enumerate(columns)
+        if row is not None and column is not None
+    }

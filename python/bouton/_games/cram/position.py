@@ -1,0 +1,128 @@
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from ... import _native
+from ..._base.errors import IllegalMoveError, LimitError
+from ..._base.inputs import amount, flag, index, pairs, whole, word_sized, wrong_type
+from ..._base.public import public
+from ..._base.text import SHOWN, count_of, cut, first_few, literal
+from ..._core.boards.squares import Square, square_name
+from ..._core.move import Move
+from ..._core.position import Position
+
+
+@public
+class CramMove(Move):
+    """Cover two squares, each given as "B3" or as `(1, 3)`. The upper or left one is `first`."""
+
+    __slots__ = __match_args__ = ("first", "second")
+    _FORMS = ("cover … and …",)
+    _GAME = "cram"
+    first: tuple[int, int]
+    second: tuple[int, int]
+
+    def __init__(
+        self, first: tuple[int | str, int] | str, second: tuple[int | str, int] | str
+    ) -> None:
+        self._build(first=_square(first), second=_square(second))
+
+
+def _square(given: object) -> Square:
+    if isinstance(given, str):
+        if (name := re.fullmatch(r"\s*([A-Za-z]+) ?([0-9]{1,10})\s*", given)) is None:
+            raise IllegalMoveError(f"{cut(literal(given), 60)} is not a square, such as 'B3'")
+        given = name[1], int(name[2])
+    [(row, column)] = pairs([given], "squares", IllegalMoveError)
+    if amount(column, "column") >= 2**31:
+        raise IllegalMoveError(f"no board has a column {cut(literal(column), 60)}")
+    return index(row, "row"), amount(column, "column")
+
+
+@public
+class Cram(Position[CramMove]):
+    """Cram: cover two free squares that share an edge with a domino, either way round.
+
+    Give the numbers of `rows` and `columns` of an empty board, or draw the rows as text, with `#`
+    for a covered square. Moves are listed by their first square, row by row, across before down.
+
+    >>> Cram(2, 3).play("cover A2 and B2")
+    Cram('..#/..#')
+    >>> Cram(3, 6).grundy
+    4
+    """
+
+    __slots__ = ()
+    _GAME, _MOVE, _NAME = "cram", CramMove, "Cram"
+    _LAST_MOVE = "places the last domino"
+    _PART = "region"
+
+    def __init__(
+        self, rows: int | str | Sequence[str], columns: int | None = None, *, misere: bool = False
+    ) -> None:
+        if columns is not None:
+            height = word_sized(whole(rows, "rows"), "rows")
+            width = word_sized(whole(columns, "columns"), "columns")
+            self._build(height=height, width=width, misere=flag(misere, "misere"))
+        elif isinstance(rows, Sequence) and all(isinstance(row, str) for row in rows[:SHOWN]):
+            self._parse(rows if isinstance(rows, str) else "\n".join(rows), flag(misere, "misere"))
+        else:
+            raise wrong_type("the board", "two numbers, as in Cram(3, 4), or text", rows)
+
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return int(self._field("height"))
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return int(self._field("width"))
+
+    @property
+    def free(self) -> tuple[tuple[int, int], ...]:
+        """The squares that are not covered, as `(row, column)`, in order."""
+        if self.height * self.width > _native.MAX_ITEMS:
+            raise LimitError(f"a list may have at most {_native.MAX_ITEMS:,} squares")
+        covered = self._covered()
+        squares = product(range(self.height), range(self.width))
+        return tuple(square for square in squares if square not in covered)
+
+    def _covered(self) -> set[Square]:
+        return set(self._field("covered"))
+
+    def _regions(self) -> list[list[Square]]:
+        return _native.cram_regions(self._native)
+
+    def _only(self, region: Sequence[Square]) -> Cram:
+        """The board with nothing else free. It shares what has been found for this one."""
+        others = set(product(range(self.height), range(self.width))).difference(region)
+        fields = {"height": self.height, "width": self.width, "covered": tuple(others)}
+        return self._wrap(_native.Position(self._GAME, fields).sharing(self._native))
+
+    def _arguments(self) -> tuple[tuple[object, ...], dict[str, object]]:
+        if not self._field("covered"):
+            return (self.height, self.width), self._options()
+        return (self._label(),), self._options()
+
+    def _label(self) -> str:
+        return self._native.text().removesuffix(" misere")
+
+    def _option_name(self, move: CramMove) -> str:
+        return str(move)
+
+    def _rules(self) -> str:
+        return "A move puts a domino on two free squares that share an edge, either way round."
+
+    def _secret_name(self) -> str:
+        return "who wins" if self.misere else "regions and values"
+
+    def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
+        for region, value in zip(self._regions()[:SHOWN], values, strict=False):
+            names = [square_name(square) for square in region[:9]]
+            yield (
+                f"Region {names[0]}, of {count_of(len(region), 'square')} "
+                f"({first_few(names, 8)}), has value {value}, found by search."
+            )
