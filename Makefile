@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 NATIVE := $(VENV)/.built
-RELEASE := 3c0604d
+RELEASE := 3fe0ecc
 SEMVER := $(or $(shell command -v cargo-semver-checks),$(BIN)/cargo-semver-checks)
 BUNDLE := $(or $(shell command -v cargo-bundle-licenses),$(abspath $(BIN))/cargo-bundle-licenses)
 NOTICES := cd nim-py && RUST_LOG=error $(BUNDLE) --format yaml --prefer MIT
@@ -48,6 +48,7 @@ notices: $(BUNDLE)
 bench: $(NATIVE) $(VENV)/.extra-bench
 	cargo build --locked --release --manifest-path benchmarks/rust/Cargo.toml
 	@$(BIN)/python benchmarks/peers.py
+	@$(BIN)/python benchmarks/boards.py
 	@$(BIN)/python benchmarks/scaling.py
 	@$(BIN)/python benchmarks/interrupts.py
 

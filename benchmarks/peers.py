@@ -16,11 +16,11 @@ import bouton
 import classroom
 import numpy as np
 import own_games
+from boards import RUST
 from bouton import Game, Nim, Wythoff, nim_sum, search
 from own_games import nim_options
-from timing import duration, print_table, race
+from timing import print_table, race, ratio_cells
 
-RUST = Path(__file__).parent / "rust/target/release/peers"
 Heaps = tuple[int, ...]
 
 
@@ -32,12 +32,8 @@ class Row(NamedTuple):
     target: float | None = None
 
     def cells(self) -> list[str]:
-        ratio = self.peer_seconds / self.our_seconds
-        target = (
-            "" if self.target is None else f"{self.target:g}×{', missed' * (ratio < self.target)}"
-        )
-        times = duration(self.peer_seconds), duration(self.our_seconds)
-        return [self.work, self.peer, *times, f"{ratio:.3g}×", target]
+        times = ratio_cells(self.peer_seconds, self.our_seconds, self.target)
+        return [self.work, self.peer, *times]
 
 
 def million_heaps() -> list[int]:
@@ -58,6 +54,9 @@ def array_sum() -> Iterator[Row]:
         lambda: np.bitwise_xor.reduce(table, axis=1), lambda: nim_sum(table, axis=1), 15, same
     )
     yield Row("`nim_sum(a, axis=1)`, 1,000,000 × 8 `uint64`", "`bitwise_xor.reduce`", *times, 4)
+    # The peer only reads the array, which gives another answer but shows the speed of memory.
+    times = race(table.max, lambda: nim_sum(table, axis=1), 30, lambda *_: True)
+    yield Row("the same", "`a.max()`", *times, 0.8)
 
 
 def bare_best_move(heaps: list[int]) -> tuple[int, int] | None:
@@ -85,8 +84,9 @@ def three_heaps() -> Iterator[Row]:
     def repeated(job: Callable[[list[int]], object]) -> Callable[[], object]:
         return lambda: [job([12, 19, 27]) for _ in range(calls)]
 
-    peer, ours = race(repeated(bare_best_move), repeated(our_best_move), 5)
-    yield Row("`Nim([12, 19, 27]).best_move()`", "reduce and a loop", peer / calls, ours / calls)
+    peer, ours = race(repeated(bare_best_move), repeated(our_best_move), 30)
+    work = "`Nim([12, 19, 27]).best_move()`"
+    yield Row(work, "reduce and a loop", peer / calls, ours / calls, 0.25)
     peer, ours = race(repeated(lambda h: h[0] ^ h[1] ^ h[2]), repeated(nim_sum), 5)
     yield Row("`nim_sum([12, 19, 27])`", "`a ^ b ^ c`", peer / calls, ours / calls)
 

@@ -36,6 +36,13 @@ def duration(seconds: float) -> str:
     return f"{seconds * 1e9:.3g} ns"
 
 
+def ratio_cells(peer_seconds: float, our_seconds: float, target: float | None) -> list[str]:
+    """Both times, their ratio, and the target for that."""
+    ratio = peer_seconds / our_seconds
+    verdict = "" if target is None else f"{target:g}×{', missed' if ratio < target else ''}"
+    return [duration(peer_seconds), duration(our_seconds), f"{ratio:.3g}×", verdict]
+
+
 def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     print(f"\n| {' | '.join(header)} |\n|{'---|' * len(header)}")
     for row in rows:

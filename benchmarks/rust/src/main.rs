@@ -1,6 +1,7 @@
-//! The races against Rust peers. Each prints a line for `run.py`: the work, the peer, its seconds
-//! and ours, parted by tabs.
+//! The races against Rust peers. Each prints a line for `peers.py`: the work, the peer, its
+//! seconds and ours, separated by tabs. `board` runs the peer alone, for `boards.py`.
 
+mod boards;
 mod octal;
 mod own_game;
 
@@ -39,6 +40,12 @@ fn main() {
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["own-game"] => own_game::run(),
         ["octal", code, count] => octal::run(code, count.parse().expect("a number of heaps")),
-        _ => panic!("usage: peers own-game | peers octal CODE COUNT"),
+        ["board", game, rows, columns, solver, sorter] => {
+            let side = |text: &str| text.parse().expect("a number of squares");
+            boards::run(game, side(rows), side(columns), solver, sorter);
+        }
+        _ => panic!(
+            "usage: peers own-game | octal CODE COUNT | board GAME ROWS COLUMNS SOLVER SORTER"
+        ),
     }
 }
