@@ -140,7 +140,8 @@ impl<W: Word> Position for Bitboard<W> {
         grid.dominoes(free).try_for_each(|(one, other)| visit(&self.with(free ^ both(one, other))))
     }
 
-    /// In normal play the parts of successors are canonical already.
+    /// In normal play the parts of successors are canonical already. In misère play this is more
+    /// than a symmetry, so it suits only the pruning search, which matches no options up.
     #[inline(always)]
     fn representative(&self) -> Option<Self> {
         self.misere.then(|| self.reduced())

@@ -144,7 +144,7 @@ impl<W: Word> Grid<W> {
         (shape.min(image).min(reflection.min(its_image)), shape == image)
     }
 
-    /// Whether a canonical shape that is its own image has a square that is too, or such a domino.
+    /// Whether a canonical region that is its own image has a square that is too, or such a domino.
     #[inline]
     pub(super) fn has_a_middle(self, squares: W) -> bool {
         [0, 1, self.stride].into_iter().any(|distance| {
@@ -258,9 +258,12 @@ mod tests {
             let region = grid.first_region(squares);
             assert_eq!(solved(region, judge).0 ^ solved(squares ^ region, judge).0, truth.0);
 
-            let (canonical, is_its_own_image) = grid.canonical(squares);
-            assert_eq!(solved(canonical, judge), truth, "{squares:b}");
-            assert!(!is_its_own_image || grid.has_a_middle(canonical) || truth.0 == 0);
+            assert_eq!(solved(grid.canonical(squares).0, judge), truth, "{squares:b}");
+
+            let (canonical, is_its_own_image) = grid.canonical(region);
+            if is_its_own_image && !grid.has_a_middle(canonical) {
+                assert_eq!(solved(region, judge).0, 0, "{region:b}");
+            }
         }
     }
 }

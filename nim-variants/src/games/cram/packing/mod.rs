@@ -4,7 +4,7 @@ mod bitboard;
 mod grid;
 
 use bnum::types::U1024;
-use nim_core::{Explanation, Moves, Nat, Outcome, Reasons, Result, Solver};
+use nim_core::{Explanation, Moves, Nat, Outcome, Position, Reasons, Result, Solver};
 
 use self::bitboard::{Bitboard, Domino};
 use self::grid::Word;
@@ -118,6 +118,13 @@ impl<W: Word> Packed for InWord<W> {
     }
 
     fn explain(&self, solver: &mut Solver) -> Result<Explanation<CramMove>> {
-        Ok(self.layout.explanation(solver.explain(&self.game)?))
+        if !self.game.is_misere() {
+            return Ok(self.layout.explanation(solver.explain(&self.game)?));
+        }
+        // The solver would search a small board whole, which a misère bitboard does not allow.
+        let wins: Vec<Domino> = solver.winning_moves(&self.game)?.iter().collect();
+        let with_outcome = |mv: Domino| (mv.clone(), Outcome::p_if(wins.contains(&mv)));
+        let options = self.game.moves().iter().map(with_outcome).collect();
+        Ok(self.layout.explanation(Explanation::by_outcomes(options, true)))
     }
 }
