@@ -55,6 +55,18 @@ def test_arrays_of_any_layout(dtype):
             assert np.array_equal(nim_sum(array, axis=axis), expected)
 
 
+@pytest.mark.parametrize("width", [1, 2, 3, 4, 5, 8, 200])
+@pytest.mark.parametrize("rows", [63, 64, 65, 4099])
+def test_every_row_of_a_long_table_is_read(rows, width):
+    table = np.random.default_rng(rows).integers(0, 2**63, (rows, width))
+    assert np.array_equal(nim_sum(table, axis=1), np.bitwise_xor.reduce(table, axis=1))
+    for row in range(0, rows, 31):
+        signed = table.copy()
+        signed[row, -1] = -1
+        with pytest.raises(InvalidPositionError, match="-1"):
+            nim_sum(signed, axis=1)
+
+
 @pytest.mark.parametrize("dtype", ["i1", "<i2", ">i2", "i4", "<i8", ">i8"])
 @pytest.mark.parametrize("axis", [None, 0, 1])
 def test_negative_entries_are_refused_even_where_they_cancel(dtype, axis):

@@ -1,6 +1,6 @@
 //! Nim-sums along one axis of an array of machine words.
 
-use std::ops::{BitOr, BitXor};
+use std::ops::{BitOr, BitXor, Range};
 
 pub trait Word: Copy + Default + BitXor<Output = Self> + BitOr<Output = Self> {}
 
@@ -27,21 +27,43 @@ pub fn nim_sums_along<T: Word>(table: &[T], length: usize, inner: usize, sums: &
 
 fn sum_short_rows<T: Word, const WIDTH: usize>(table: &[T], sums: &mut [T]) -> T {
     // Gathering the bits column by column needs no work across a row.
-    let mut bits = [T::default(); WIDTH];
-    for (row, sum) in table.as_chunks::<WIDTH>().0.iter().zip(sums) {
-        *sum = row.iter().fold(T::default(), |sum, word| sum ^ *word);
-        bits = std::array::from_fn(|column| bits[column] | row[column]);
-    }
+    let (rows, mut bits) = (table.as_chunks::<WIDTH>().0, [T::default(); WIDTH]);
+    for_each_block(rows.len(), size_of::<[T; WIDTH]>(), |block| {
+        for (row, sum) in rows[block.clone()].iter().zip(&mut sums[block]) {
+            *sum = row.iter().fold(T::default(), |sum, word| sum ^ *word);
+            bits = std::array::from_fn(|column| bits[column] | row[column]);
+        }
+    });
     bits.into_iter().fold(T::default(), BitOr::bitor)
 }
 
 fn sum_rows<T: Word>(table: &[T], width: usize, sums: &mut [T]) -> T {
     let mut all_bits = T::default();
-    for (row, sum) in table.chunks_exact(width).zip(sums) {
-        *sum = row.iter().fold(T::default(), |sum, word| sum ^ *word);
-        all_bits = row.iter().fold(all_bits, |bits, word| bits | *word);
-    }
+    for_each_block(sums.len(), width * size_of::<T>(), |block| {
+        let rows = table[block.start * width..].chunks_exact(width);
+        for (row, sum) in rows.zip(&mut sums[block]) {
+            *sum = row.iter().fold(T::default(), |sum, word| sum ^ *word);
+            all_bits = row.iter().fold(all_bits, |bits, word| bits | *word);
+        }
+    });
     all_bits
+}
+
+/// Visits every row once, in small blocks from each eighth of the table in turn. The processor
+/// reads ahead in each, so several streams come from memory much faster than one.
+#[inline]
+fn for_each_block(rows: usize, bytes_in_row: usize, mut visit: impl FnMut(Range<usize>)) {
+    const STREAMS: usize = 8;
+    const BYTES_IN_BLOCK: usize = 512;
+    let length = BYTES_IN_BLOCK.div_ceil(bytes_in_row);
+    let in_stream = rows / (STREAMS * length) * length;
+    for offset in (0..in_stream).step_by(length) {
+        for stream in 0..STREAMS {
+            let first = stream * in_stream + offset;
+            visit(first..first + length);
+        }
+    }
+    visit(STREAMS * in_stream..rows);
 }
 
 fn sum_columns<T: Word>(table: &[T], height: usize, width: usize, sums: &mut [T]) -> T {
