@@ -88,6 +88,13 @@ fn rule_in_force(position: &impl Reduction) -> Option<MisereRule> {
     })
 }
 
+/// The size that changes the nim-sum by `change`, if it lies in the direction that is asked for.
+fn changed(size: &Nat, change: &Nat, lowering: bool) -> Option<Nat> {
+    checkpoint(2);
+    let leftmost = change.bits().checked_sub(1)?;
+    (size.bit(leftmost) == lowering).then(|| size ^ change)
+}
+
 /// The moves to each of `goals`, a nim-sum with a test that the change must pass: first those
 /// that lower a heap, then those that enlarge one, each in the order of the heaps.
 fn lifts<R: Reduction, const N: usize>(
@@ -100,10 +107,8 @@ fn lifts<R: Reduction, const N: usize>(
     let changes = goals.map(|goal| &sum ^ &goal);
     let count = heaps.len();
     let at_heap = Arc::new(move |heap: usize, goal: usize, lowering: bool| {
-        checkpoint(2);
-        let (size, change) = (heaps.at(heap), &changes[goal]);
-        let leftmost = change.bits().checked_sub(1)?;
-        let target = (size.bit(leftmost) == lowering).then(|| &size ^ change)?;
+        let size = heaps.at(heap);
+        let target = changed(&size, &changes[goal], lowering)?;
         let moves = allowed(goal, heap, &target).then(|| position.lift(heap, &target))?;
         let lift = |mv| Lift { heap, size: size.clone(), target: target.clone(), mv };
         (!moves.is_empty()).then(|| moves.into_iter().map(lift).collect())
@@ -122,6 +127,18 @@ fn winning_lifts<R: Reduction>(position: &R) -> Moves<Lift<R::Move>> {
             (rule.exceptional_after)(heap, target) == (goal == 1)
         }),
     }
+}
+
+/// On a few heaps, setting up the list of winning moves takes longer than finding the first.
+fn first_winning_move<R: Reduction>(position: &R) -> Option<R::Move> {
+    if position.is_misere() {
+        return position.winning_moves().first();
+    }
+    let heaps = position.nim_heaps();
+    let sum = heaps.nim_sum();
+    let lowered =
+        |(heap, size)| position.lift(heap, &changed(&size, &sum, true)?).into_iter().next();
+    heaps.iter().enumerate().find_map(lowered)
 }
 
 /// Winning moves come in the order of their heaps, those that lower a heap first.
@@ -148,7 +165,7 @@ impl<R: Reduction> Theory for R {
             let (_, Reverse(size), heap) = keyed.min()?;
             self.lift(heap, &size.saturating_sub(&Nat::ONE)).into_iter().next()
         };
-        self.winning_moves().first().or_else(delay).or_else(|| resist(self))
+        first_winning_move(self).or_else(delay).or_else(|| resist(self))
     }
 
     fn explain(&self) -> Explanation<R::Move> {
