@@ -198,13 +198,10 @@ fn gather_options(rows: &mut [Row], earlier: &[u32], seen: &mut [u64]) {
         let (from, to) = (bitten_tail * words, (tail * words).min(reached.len() - words));
         (tail, bitten_tail, length_below) = (tail + *term, bitten_tail + *bitten_term, *length);
         let newest = earlier[earlier.len() - tail + bitten_tail] as usize;
-        let set = &mut reached[from..from + words];
-        for (at, (word, seen)) in set.iter_mut().zip(&mut *seen).enumerate() {
-            *word |= u64::from(at == newest / 64) << (newest % 64);
-            *seen |= *word;
-        }
-        if from != to {
-            reached.copy_within(from..from + words, to);
+        for at in 0..words {
+            let word = reached[from + at] | u64::from(at == newest / 64) << (newest % 64);
+            reached[to + at] = word;
+            seen[at] |= word;
         }
     }
 }
