@@ -45,7 +45,6 @@ pub(super) struct Pruner<'a, P> {
     options: Options<P>,
     may_skip: bool,
     is_quick: bool,
-    misere: bool,
     meter: Meter,
     unmetered_moves: u64,
 }
@@ -65,7 +64,6 @@ impl<'a, P: Position> Pruner<'a, P> {
             options: Options::new(),
             may_skip: start.always_ends(),
             is_quick: start.always_ends() && start.has_quick_successors(),
-            misere: start.is_misere(),
             meter: Meter::default(),
             unmetered_moves: 0,
         };
@@ -132,28 +130,28 @@ impl<'a, P: Position> Pruner<'a, P> {
         }
         // Rules may be slow over each position, however few its moves.
         solver.report(128, Task::Search, self.findings.len() as u64, None)?;
-        let (below, cost, misere) = (self.options.height(), position.move_cost(), self.misere);
+        let (below, cost) = (self.options.height(), position.move_cost());
         let (mut is_terminal, mut splits, mut is_settled) = (true, false, false);
-        let mut visit = |parts: &[P]| {
-            let option = self.options.look_up(parts, &self.findings);
-            (is_terminal, splits) = (false, splits || parts.len() > 1);
-            self.unmetered_moves += cost * parts.len().max(1) as u64;
-            if self.unmetered_moves > METERED_TOGETHER {
-                self.charge(0, solver)?;
-            }
-            if !option.value().is_some_and(|value| known.note_option(value)) {
-                self.options.candidates.push(option);
-                return Ok(());
-            }
-            is_settled = question == Question::Is(option.solved);
-            if is_settled { Err(enough()) } else { Ok(()) }
-        };
-        let listed = if misere {
-            position.for_each_successor(&mut |next| visit(std::slice::from_ref(next)))
-        } else {
-            position.for_each_successor_in_parts(&mut visit)
-        };
-        if misere && is_terminal {
+        let listed = for_each_option(
+            &position,
+            // A call for each option costs a quick game a twentieth of its time.
+            #[inline(always)]
+            |parts| {
+                let option = self.options.look_up(parts, &self.findings);
+                (is_terminal, splits) = (false, splits || parts.len() > 1);
+                self.unmetered_moves += cost * parts.len().max(1) as u64;
+                if self.unmetered_moves > METERED_TOGETHER {
+                    self.charge(0, solver)?;
+                }
+                if !option.value().is_some_and(|value| known.note_option(value)) {
+                    self.options.candidates.push(option);
+                    return Ok(());
+                }
+                is_settled = question == Question::Is(option.solved);
+                if is_settled { Err(enough()) } else { Ok(()) }
+            },
+        );
+        if position.is_misere() && is_terminal {
             // The player who cannot move has won, as if there were a move to a P-position.
             known.note_option(0);
         }
@@ -282,6 +280,19 @@ impl<'a, P: Position> Pruner<'a, P> {
         }
         let path = self.frames.iter().map(|frame| &self.options.parts[frame.part].position);
         Error::unexpected_cycle(path.skip_while(|open| *open != met_again))
+    }
+}
+
+/// Visits each option as its [`parts_in_play`].
+#[inline]
+fn for_each_option<P: Position>(
+    position: &P,
+    mut visit: impl FnMut(&[P]) -> Result<()>,
+) -> Result<()> {
+    if position.is_misere() {
+        position.for_each_successor(&mut |next| visit(std::slice::from_ref(next)))
+    } else {
+        position.for_each_successor_in_parts(&mut visit)
     }
 }
 
