@@ -75,7 +75,12 @@ def race(game: str) -> Iterator[list[str]]:
     for board, way in BEST_OF_IGS.items():
         if board[0] != game:
             continue
-        peers, ours = zip(*((run_igs(way), run_ours(*board)) for _ in range(3)), strict=True)
+        peers: list[Run] = []
+        ours: list[Run] = []
+        # A short run is the more easily disturbed, so it is repeated more often.
+        while len(peers) < 3 or (len(peers) < 15 and sum(each.seconds for each in peers) < 15):
+            peers.append(run_igs(way))
+            ours.append(run_ours(*board))
         if len({each.value for each in peers + ours}) > 1:
             raise SystemExit(f"the values of {board} differ: {peers} and {ours}")
         peer_times.append(min(each.seconds for each in peers))
