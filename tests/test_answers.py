@@ -262,10 +262,11 @@ def test_every_printed_form_is_read_when_it_is_filled_in(position):
     for form in forms:
         text = re.sub("(heap|row|part) …", r"\1 A", form, count=2)
         text = re.sub("(heap) …", r"\1 B", text)
-        blanks = itertools.product("ABC" if "part" in form else "A", *[range(6)] * text.count("…"))
+        words = [*range(6), "A0", "A1", "B0", "B1", "B2"]
+        blanks = itertools.product("ABC" if "part" in form else "A", *[words] * text.count("…"))
         filled = (
-            text.replace("part A", f"part {part}").replace("…", "{}").format(*numbers)
-            for part, *numbers in blanks
+            text.replace("part A", f"part {part}").replace("…", "{}").format(*filling)
+            for part, *filling in blanks
         )
         assert any(meaning(position, each) is not None for each in filled), form
 

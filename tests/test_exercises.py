@@ -158,6 +158,8 @@ PINNED = [
     ("GrundysGame(), seed=15, trap='only-split'", "GrundysGame()([14, 9, 5])"),
     ("Chomp, seed=20", "Chomp([6, 5, 2, 1])"),
     ("Chomp, seed=21, outcome='P', misere=True", "Chomp([3, 3, 2, 1], misere=True)"),
+    ("Cram, seed=22", "Cram('..#../..#../##.##')"),
+    ("Cram, seed=23, outcome='P', misere=True", "Cram('...../..#../#..#.', misere=True)"),
 ]
 
 

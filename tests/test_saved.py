@@ -56,6 +56,15 @@ PARTS_AND_CYCLES = """[
 ]"""
 
 
+BOARDS = """[
+    ChompMove(1, 3),
+    CramMove("B3", "B4"),
+    Chomp.bar(300, 10**30, misere=True),
+    Cram("100x200 covered=A0,CV199"),
+    Exercise(Cram(3, 3), "move"),
+]"""
+
+
 def value_of(code):
     return eval(code, {name: getattr(bouton, name) for name in bouton.__all__})
 
@@ -149,6 +158,12 @@ def test_pickles_of_parts_and_cycles_open():
     afresh = PublicOnly(io.BytesIO(pickle.dumps(values))).load()
     assert [*map(looks, saved)] == [*map(looks, afresh)] == [*map(looks, values)]
     assert [*map(str, saved)] == [*map(str, values)]
+
+
+def test_pickles_of_chomp_and_cram_open():
+    values = value_of(BOARDS)
+    afresh = PublicOnly(io.BytesIO(pickle.dumps(values))).load()
+    assert pickle.loads((SAVED / "boards.pickle").read_bytes()) == afresh == values
 
 
 def test_a_sheet_that_asks_for_the_nim_sum_of_a_cycle_opens():
