@@ -63,7 +63,7 @@ def test_every_small_board_of_cram(misere):
         found = {(move.first, move.second) for move in board.winning_moves()}
         assert found == winning(dominoes, squares, misere)
         assert board.is_n_position == wins(dominoes, squares, misere)
-        assert board.explain().outcome == board.outcome
+        assert f"{board.outcome}-position: the player" in board.explain().steps()[-2].to_markdown()
 
 
 def test_moves_come_in_the_documented_order():
