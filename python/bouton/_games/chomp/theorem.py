@@ -8,7 +8,7 @@ from ..._render.blocks import Block, Heading, Paragraph
 
 def strategy_stealing(facts: Facts) -> Argument:
     corner, cases, conclusion = facts.steps
-    working = [
+    working: list[list[Block]] = [
         [Heading("The corner"), Paragraph(corner)],
         [Heading("Stealing a strategy"), Paragraph(cases)],
     ]

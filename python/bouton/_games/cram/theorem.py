@@ -10,7 +10,7 @@ from ..._render.blocks import Block, Bullets, Heading, Paragraph, Picture
 
 def mirroring(facts: Facts) -> Argument:
     image, strategy, board, conclusion = facts.steps
-    working = [
+    working: list[list[Block]] = [
         [Heading("The image of a square"), Paragraph(image)],
         [Heading("The mirror strategy"), Paragraph(strategy)],
     ]
