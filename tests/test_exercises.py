@@ -286,3 +286,26 @@ def test_the_sheet_offers_only_the_forms_of_its_game():
     assert "leaving" not in str(b.Exercise(b.SubtractionGame([1, 3])([5])))
     assert "take" not in str(b.Exercise(b.GrundysGame()([5])))
     assert "leaving … and …" in str(b.Exercise(KAYLES([5])))
+
+
+@pytest.mark.parametrize(
+    ("position", "working"),
+    [
+        (b.Wythoff(3, 4), "mex{0, 1, 3, 4, 5, 6} = 2"),
+        (b.MooreNim([1, 1], k=2), "mex{0, 1} = 2"),
+        (b.Chomp.bar(2, 2), "mex{0, 1} = 2"),
+        (b.Cram(1, 4), "mex{0, 1} = 2"),
+        (b.Cram(1, 3), "mex{0} = 1"),
+        (b.Cram(100, 100), "A P-position has the value 0"),
+    ],
+)
+def test_a_solution_works_out_the_value_that_is_asked_for(position, working):
+    solution = Exercise(position, ask="grundy").solution()
+    assert working in " ".join(str(solution.steps()[-2]).split())
+    assert str(pickle.loads(pickle.dumps(solution))) == str(solution)
+    assert "Grundy value" not in str(Exercise(position).solution())
+
+
+def test_a_solution_does_without_a_value_that_is_out_of_reach():
+    with b.limits(positions=100):
+        assert "N-position" in str(Exercise(b.Wythoff(300, 301), ask="grundy").solution())

@@ -11,6 +11,7 @@ from .._base.text import call, cut
 from .._core.base_position import checked
 from .._core.declaration import board_of
 from .._core.explain.explanation import Explanation
+from .._core.explain.solution import explain
 from .._core.position import Position
 from .._render.blocks import Block, Bullets, Paragraph, Picture, PictureNote
 from .._render.document import Displayed
@@ -68,8 +69,9 @@ class Exercise(Immutable, Displayed):
                 raise InvalidPositionError(f"{cut(repr(position), 60)} {reason}")
 
     def solution(self) -> Explanation:
-        """The worked solution."""
-        return self.position.explain()
+        """The worked solution. Where the Grundy value is asked for, it works that out too."""
+        solution = explain(self.position._refreshed(), with_value="grundy" in self.ask)
+        return solution._pickled_as(self.solution)
 
     def widget(self, *, scale: float = 1) -> ExerciseWidget:
         """The question, to answer by clicking. Its `.answers` are as `grade` takes them."""

@@ -50,6 +50,17 @@ def pruned(facts: Facts) -> Argument:
     return _by_outcomes(facts, _options(facts, "who wins"), _moves(facts, None))
 
 
+def grundy_value(facts: Facts) -> list[Block]:
+    """The working for the value, after an argument that has settled only who wins."""
+    heading, position = Heading("The Grundy value"), facts.position
+    if facts.outcome == "P":
+        return [heading, Paragraph("A P-position has the value 0.")]
+    values = [position.play(move).grundy for move in position.moves()]
+    method = Paragraph("Knowing who wins does not give the value. A search finds each option's.")
+    table = _table(facts, ["value"], [(value,) for value in values])
+    return [heading, method, *table, _mex(values)]
+
+
 def _options(facts: Facts, found: str) -> list[Block]:
     method = (
         f"{_why_searched(facts)}This answer comes from a search, and not from a theorem. It finds "
@@ -66,12 +77,13 @@ def _by_values(
 
 
 def _by_mex(options: list[Block], values: list[int], moves: Iterable[Block]) -> Argument:
-    rule = "The Grundy value is the least number that is not the value of an option"
-    value: list[Block] = [
-        Heading("The value"),
-        Paragraph(f"{rule}: {mex_equation(values)}."),
-    ]
+    value: list[Block] = [Heading("The value"), _mex(values)]
     return Argument([options, value], "A position is P exactly when its value is 0.", moves)
+
+
+def _mex(values: list[int]) -> Paragraph:
+    rule = "The Grundy value is the least number that is not the value of an option"
+    return Paragraph(f"{rule}: {mex_equation(values)}.")
 
 
 def _with_cycles(facts: Facts, opening: list[Block], moves: Iterable[Block]) -> Argument:

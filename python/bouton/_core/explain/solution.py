@@ -1,7 +1,9 @@
 """A worked solution: the position, the working, and only then the outcome and the moves."""
 
+from contextlib import suppress
 from typing import Any
 
+from ..._base.errors import LimitError
 from ..._base.text import SHOWN
 from ..._render.blocks import Block, Heading, Paragraph, Picture
 from ..base_position import BasePosition
@@ -15,9 +17,10 @@ _ANSWERS = {
     "N": "This is an N-position: the player to move wins.",
     "draw": "This is a draw: neither player can force a win.",
 }
+_GIVE_NO_VALUE = ("moore", "pruned", "theorem")
 
 
-def explain(position: BasePosition[Any]) -> Explanation:
+def explain(position: BasePosition[Any], with_value: bool = False) -> Explanation:
     """The number of steps does not depend on the outcome, so it gives nothing away either."""
     facts = Facts.read(position, position._native.explain(SHOWN))
     shared = {
@@ -37,6 +40,9 @@ def explain(position: BasePosition[Any]) -> Explanation:
     ]
     answer = Paragraph(_ANSWERS[facts.outcome], lead="Answer.")
     outcome = [Heading("Who wins"), *evidence, Paragraph(test), answer]
+    if with_value and facts.method in _GIVE_NO_VALUE:
+        with suppress(LimitError):  # The rest of the solution is still worth having.
+            outcome += searched.grundy_value(facts)
     return Explanation(opening, *working, outcome, moves)
 
 
