@@ -179,9 +179,9 @@ impl Meter {
         scratch_bytes: usize,
         solver: &mut Solver,
     ) -> Result<()> {
-        solver.limits.check_moves(self.moves)?;
         let bytes = self.bytes + scratch_bytes;
         solver.limits.check_size(positions, bytes)?;
+        solver.limits.check_moves(self.moves)?;
         if bytes > self.bytes_tried + (1 << 20).max(bytes / 16) {
             // Every table may be about to double.
             check_memory(bytes + bytes / 4)?;
