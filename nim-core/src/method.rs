@@ -71,7 +71,7 @@ impl<'a, P: Solve> Method<'a, P> {
         stall: impl FnOnce() -> Option<P::Move>,
     ) -> Result<Option<P::Move>> {
         match self {
-            Self::Parts(parts) => Ok(parts.winning_moves(solver)?.first().or_else(stall)),
+            Self::Parts(parts) => Ok(parts.first_winning_move(solver)?.or_else(stall)),
             Self::Loopy(sum) => Ok(sum.best_move.or_else(stall)),
             Self::Search(position) if position.has_slow_rules() => solver.best_move(position),
             Self::Search(position) => match solver.search_if_best(position)? {

@@ -83,6 +83,17 @@ impl<'a, M: 'static> Parts<'a, M> {
         Ok(self.winning_lifts(solver)?.map(|lift| lift.mv))
     }
 
+    /// The first of the winning moves. The other parts may be far harder to search.
+    pub(crate) fn first_winning_move(&self, solver: &mut Solver) -> Result<Option<M>> {
+        let sum = self.grundy();
+        match self.values.iter().position(|value| &value ^ &sum < value) {
+            Some(part) if !self.misere => {
+                Ok((self.moves_to)(part, &(self.values.at(part) ^ &sum), solver)?.first())
+            }
+            _ => Ok(self.winning_moves(solver)?.first()),
+        }
+    }
+
     /// Every move to the given value, part by part. Those that lower a part's value come first.
     pub fn moves_to_grundy(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<M>> {
         Ok(self.lifts(value, solver)?.map(|lift| lift.mv))
