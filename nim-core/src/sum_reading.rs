@@ -22,7 +22,7 @@ pub(crate) fn read(sum: &Sum, text: &str) -> Reading<SumMove> {
         .then(|| only_fit("part", readings, is_legal).ok())
         .flatten();
     found.ok_or_else(|| {
-        let example = "in part B, take 2 from heap A";
+        let example = sum.moves().first().map_or("in part A, …".into(), |mv| mv.to_string());
         Misread::unread(format!("cannot read {} as a move; write it like '{example}'", quote(text)))
     })
 }
