@@ -44,6 +44,11 @@ impl FromStr for Cram {
 
     fn from_str(text: &str) -> Result<Self> {
         let text = text::clean(text)?;
+        let text = match text.split_once("covered=") {
+            // A space would end the setting.
+            Some((board, names)) => format!("{board}covered={}", names.replace(", ", ",")),
+            None => text,
+        };
         let (board, settings) = Settings::split(&text, &["covered", "misere"])?;
         let board = match size_of_board(board)? {
             Some((rows, columns)) => {
@@ -60,7 +65,7 @@ impl FromStr for Cram {
 }
 
 fn size_of_board(text: &str) -> Result<Option<(Nat, Nat)>> {
-    let is_gap = |c: char| c == ' ' || c == '\t';
+    let is_gap = |c: char| c == ' ' || DELIMITERS.contains(&c);
     let spaced = || size_in(&text.trim().replacen(is_gap, "x", 1));
     size_in(text).or_else(spaced).transpose()
 }
@@ -81,7 +86,9 @@ fn read_rows(text: &str) -> Result<Cram> {
         let marks = line.trim_start().strip_prefix(&name).filter(|_| is_lettered).unwrap_or(line);
         let row = read_row(marks).map_err(|fault| {
             let fault = Error::invalid(format!("row {name} {fault}"));
-            if height == 0 && line.contains(char::is_alphabetic) {
+            if height == 0 && line.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
+                Error::invalid(format!("{fault}, or give a size such as 3x4"))
+            } else if height == 0 && line.contains(char::is_alphabetic) {
                 grid::or_title(fault, line)
             } else {
                 fault
@@ -114,14 +121,21 @@ fn read_row(line: &str) -> Result<Vec<bool>, String> {
     if line.split(DELIMITERS).any(|cell| cell.trim_matches(is_padding).is_empty()) {
         return Err(format!("has an empty cell; {MARKS}"));
     }
-    let marks = line.replace('…', "...");
-    let marks = marks.chars().filter(|c| !is_padding(*c) && !DELIMITERS.contains(c));
+    let is_gap = |c: char| is_padding(c) || DELIMITERS.contains(&c);
+    let line = line.replace('…', "...");
+    let marks = line.chars().filter(|c| !is_gap(*c));
     let is_covered = |mark: char| match mark {
         '.' | '·' => Ok(false),
         '#' | 'x' | 'X' => Ok(true),
         _ => Err(format!("holds {}; {MARKS}", quote(&mark.to_string()))),
     };
-    marks.inspect(|_| checkpoint(1)).map(is_covered).collect()
+    let row: Vec<bool> =
+        marks.inspect(|_| checkpoint(1)).map(is_covered).collect::<Result<_, _>>()?;
+    let groups = line.split(is_gap).filter(|group| !group.is_empty()).count();
+    if 1 < groups && groups < row.len() {
+        return Err("has its squares in groups, which may be rows; put / between rows".into());
+    }
+    Ok(row)
 }
 
 impl fmt::Display for Square {
