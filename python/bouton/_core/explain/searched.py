@@ -103,7 +103,9 @@ def _by_outcomes(facts: Facts, opening: list[Block], moves: Iterable[Block]) -> 
     """The options' outcomes are as good as the answer, so the working only names the options."""
     if not facts.options:
         none = Paragraph("There is no option.")
-        return Argument([[*opening, none]], "In misère play, a position with no move is N.", moves)
+        play = "misère" if facts.position.misere else "normal"
+        test = f"In {play} play, a position with no move is {facts.outcome}."
+        return Argument([[*opening, none]], test, moves)
     names = [_name(facts, index) for index in range(min(len(facts.options), SHOWN))]
     if len(facts.options) > SHOWN:
         names.append(f"and {len(facts.options) - SHOWN:,} more")
