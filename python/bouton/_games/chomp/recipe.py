@@ -1,5 +1,7 @@
 from collections.abc import Sequence
+from typing import Any
 
+from ..._core.move import Move
 from ..._core.recipes.dice import Dice
 from ..._core.recipes.recipe import Recipe
 from .position import Chomp
@@ -12,6 +14,11 @@ class ChompRecipe(Recipe):
 
     def build(self, heaps: list[int], dice: Dice) -> Chomp:
         return Chomp(sorted(heaps, reverse=True), **self.options)
+
+    def after(self, position: Any, move: Move) -> Chomp:
+        """Large bites lead to the same few small positions, which much of a class would share."""
+        left: Chomp = position.play(move)
+        return left if sum(position.rows) - sum(left.rows) <= self.size else position
 
     def heaps_of(self, position: Chomp) -> Sequence[int]:
         return position.rows
