@@ -217,6 +217,10 @@ class BasePosition(Immutable, Generic[M]):
         """What an explanation calls the position after a move."""
         return self.play(move)._label()
 
+    def _known_wins(self) -> tuple[MoveList[M], bool]:
+        """Winning moves for a key, and whether they are all. An argument may give just one."""
+        return self.winning_moves(), True
+
     def _move_forms(self) -> tuple[str, ...]:
         """How the text of a move goes, with blanks that give no move away."""
         return self._MOVE._FORMS

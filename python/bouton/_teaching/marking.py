@@ -1,11 +1,12 @@
 """The parts that an exercise can ask. No feedback gives the right answer away."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import reduce
 from operator import or_
 from typing import Any, ClassVar, Generic, TypeVar
 
-from .._base.errors import LimitError, NoGrundyValueError
+from .._base.errors import IllegalMoveError, LimitError, NoGrundyValueError
 from .._base.text import count_of, literal, number
 from .._core.arithmetic import nim_k_sum, nim_sum
 from .._core.move import Move
@@ -115,13 +116,16 @@ class WinningMove(Part[Said | None]):
         if claim is not None:
             fault = _why_it_fails(self.position, claim)
             return fault and f"{fault} {self._on_misere()}".strip()
-        return _overlooked(self) if self.position.winning_moves() else None
+        return _overlooked(self) if _has_a_win(self.position) else None
 
     def key(self) -> str:
-        return str(next(iter(self.position.winning_moves()), "none"))
+        return str(next(iter(self.position._known_wins()[0]), "none"))
 
     def key_words(self) -> str:
-        wins = [str(move) for move in self.position.winning_moves()[: MOST_MOVES + 1]]
+        known, is_all = self.position._known_wins()
+        wins = [str(move) for move in known[: MOST_MOVES + 1]]
+        if not is_all:
+            return f"{wins[0]}, or any other move to a P-position"
         if len(wins) > MOST_MOVES:
             return f"{wins[0]}, or any other move to a P-position: there are too many to list"
         return "; or ".join(wins) or "none"
@@ -164,18 +168,34 @@ class WinningMoves(Part[list[Said]]):
 def _why_it_fails(position: Position[Any], said: Said) -> str | None:
     if said.move is None:
         return f"illegal: {said.fault}."
-    verdict = position.judge(said.move)
-    if verdict:
+    if _outcome_after(position, said.move) == "P":
         return None
-    # A move to a state reads the same from anywhere, so the reply may be the answer word for word.
-    if verdict.reply is not None and _is_the_answer(position, said.move, verdict.reply):
-        return f"losing: '{said.move}' leaves an N-position, from which the opponent wins."
-    return f"{verdict.kind}: {verdict._why()}"
+    with suppress(LimitError):  # An argument may show that a reply wins, and not which.
+        verdict = position.judge(said.move)
+        if verdict.reply is None or not _is_the_answer(position, said.move, verdict.reply):
+            return f"{verdict.kind}: {verdict._why()}"
+    return f"losing: '{said.move}' leaves an N-position, from which the opponent wins."
+
+
+def _outcome_after(position: Position[Any], move: Move) -> str:
+    """One student's move that is out of reach must not stop the marking of a class."""
+    try:
+        return position.play(move).outcome
+    except LimitError:
+        _ = position.outcome  # If the question itself is out of reach, the error stands.
+        raise answers.UnreadError(f"whether '{move}' wins is past the limits of a search") from None
 
 
 def _is_the_answer(position: Position[Any], move: Move, reply: Move) -> bool:
-    is_legal = position._has_python_rules() and reply in position.moves()
-    return is_legal and position.play(reply) == position.play(move).play(reply)
+    """Whether the reply could have been played at once, and so would give the answer away."""
+    try:
+        return position.play(reply) == position.play(move).play(reply)
+    except IllegalMoveError:
+        return False
+
+
+def _has_a_win(position: Position[Any]) -> bool:
+    return position.outcome == "N" and not position.is_terminal
 
 
 def _overlooked(part: Part[Any]) -> str:

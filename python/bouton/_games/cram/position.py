@@ -11,6 +11,7 @@ from ..._base.public import public
 from ..._base.text import SHOWN, count_of, cut, first_few, literal
 from ..._core.boards.squares import Square, square_name
 from ..._core.move import Move
+from ..._core.move_list import MoveList
 from ..._core.position import Position
 
 
@@ -109,6 +110,10 @@ class Cram(Position[CramMove]):
 
     def _label(self) -> str:
         return self._native.text().removesuffix(" misere")
+
+    def _known_wins(self) -> tuple[MoveList[CramMove], bool]:
+        facts = self._native.explain(SHOWN)
+        return self._winning(facts["winning_moves"]), facts["names_every_win"]
 
     def _option_name(self, move: CramMove) -> str:
         return str(move)
