@@ -3,6 +3,7 @@
 import itertools
 import pickle
 import re
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -17,6 +18,7 @@ from bouton import (
     LimitError,
     Match,
     Nim,
+    Worksheet,
     exercise,
     from_json,
     limits,
@@ -132,6 +134,7 @@ def test_regions_are_shown_with_their_values():
         "```\n..#\n#..\n```",
         str(Cram("..#/#..")),
         "2 × 3 covered=A2,B0",
+        "2,3 covered=A2, B0",
     ],
 )
 def test_a_board_as_people_write_it(text):
@@ -145,11 +148,15 @@ def test_a_board_as_people_write_it(text):
         (lambda: Cram(".../.o."), "row B holds 'o'"),
         (lambda: Cram(".,.,.\n.,,."), "row B has an empty cell"),
         (lambda: Cram("My board\n..."), "if 'My board' is a title"),
+        (lambda: Cram("..#. .... #..."), "row A has its squares in groups"),
+        (lambda: Cram("...,...,..."), "put / between rows"),
+        (lambda: Cram("3"), "give a size such as 3x4"),
         (lambda: Cram(""), "no rows"),
         (lambda: Cram(0, 3), "at least one row"),
         (lambda: Cram(3, 10**10), "at most 1,000,000,000 columns"),
         (lambda: Cram("2x2 covered=C0"), "no row C"),
         (lambda: Chomp([3, 2, 4]), "row C has 4 squares, but row B above it has only 2"),
+        (lambda: Chomp("3 4"), "row B is longer than row A; for a bar, write 3x4"),
         (lambda: Chomp([3, 0, 1]), "row C has 1 square"),
         (lambda: Chomp([3, -1]), "row B is -1"),
         (lambda: Chomp([]), "row A has no square"),
@@ -166,11 +173,55 @@ def test_a_bad_board_is_refused_by_its_row(make, message):
 def test_what_could_mean_two_things_is_not_guessed():
     with pytest.raises(TypeError, match=r"Chomp\.bar\(4, 3\) for a bar"):
         Chomp(4, 3)
-    with pytest.raises(IllegalMoveError, match="more than one move"):
-        Chomp([3, 3]).play("(1, 1)")  # The square B1, or the rows that a bite leaves?
+    for pair in "(1, 1)", "1,1", "1 1":
+        with pytest.raises(IllegalMoveError, match="the square B1, or the rows"):
+            Chomp([3, 3]).play(pair)
+    assert Chomp([3, 3]).play("[1, 1]") == Chomp([3, 3]).play("leaving 1, 1") == Chomp([1, 1])
 
 
 def test_the_explanation_of_a_wide_board_gives_each_option_its_own_value():
     board = Cram(".....#/......")
     rows = re.findall(r"(cover \w+ and \w+) +(\d+)", str(board.explain()))
     assert rows == [(str(move), str(board.play(move).grundy)) for move in board.moves()]
+
+
+def test_a_finished_game_is_explained_by_its_own_kind_of_play():
+    assert "In normal play, a position with no move is P" in str(Cram(".#/#.").explain())
+    assert "In misère play, a position with no move is N" in str(Cram("#", misere=True).explain())
+
+
+def test_a_board_that_is_out_of_reach_is_marked_as_far_as_the_arguments_go():
+    bar, board = Exercise(Chomp.bar(20, 20), ask="move"), Exercise(Cram(7, 8), ask="move")
+    with limits(positions=1000):
+        assert "not right" in bar.grade(move="none").feedback
+        assert "losing" in bar.grade(move="A19").feedback
+        assert bar.grade(move="B1")
+        assert board.grade(move="D3 D4")
+        assert board.grade(move="A0 A1").unread == bar.grade(move="T19").unread == ("move",)
+        assert "cover D3 and D4, or any other" in Worksheet([board]).to_html(key=True)
+        with pytest.raises(LimitError):
+            Exercise(Cram(7, 7), ask="move").grade(move="A0 A1")
+
+
+def test_feedback_does_not_show_a_reply_that_could_be_stolen():
+    task = Exercise(Chomp.bar(3, 4), ask="move")
+    assert task.grade(move="B2")
+    assert "B2" not in task.grade(move="C3").feedback
+    assert (
+        "The opponent wins with 'bite at B0'" in Exercise(Chomp([2, 2])).grade("N", "A1").feedback
+    )
+
+
+def test_a_move_in_a_sum_needs_no_search_of_a_balanced_board():
+    with limits(positions=1000):
+        assert str((Cram(8, 8) + Nim([1])).best_move()) == "in part B, take 1 from heap A"
+
+
+def test_a_sum_gives_one_of_its_own_moves_as_an_example():
+    with pytest.raises(IllegalMoveError, match="like 'in part A, bite at A1'"):
+        (Chomp([3, 2]) + Chomp([3, 2])).play("B1")
+
+
+def test_a_class_gets_varied_positions_of_chomp():
+    given = Counter(exercise(Chomp, seed).position for seed in range(200))
+    assert max(given.values()) < 20

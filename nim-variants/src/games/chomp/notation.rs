@@ -50,7 +50,15 @@ fn read_rows(text: &str) -> Result<Chomp> {
             quote(title)
         )));
     }
-    Chomp::of_rows(rows?)
+    let rows = rows?;
+    if let (Some(first), Some(second), None) = (rows.get(0), rows.get(1), rows.get(2))
+        && first > 0
+        && first < second
+    {
+        let bar = abbreviate(&format!("{first}x{second}"));
+        return Err(Error::invalid(format!("row B is longer than row A; for a bar, write {bar}")));
+    }
+    Chomp::of_rows(rows)
 }
 
 impl fmt::Display for ChompMove {
