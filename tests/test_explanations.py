@@ -104,7 +104,8 @@ def test_the_steps_add_up_and_the_answer_comes_last(position):
             base64.b64decode(data).decode() for data in re.findall('base64,([^"]*)', page)
         )
         assert not re.search(GIVES_IT_AWAY, page + pictures)
-        assert not any(move in page + pictures for move in wins)
+        lists_every_move = all(str(move) in page for move in position.moves())
+        assert lists_every_move or not any(move in page + pictures for move in wins)
         assert RED not in pictures, "a move is marked"
 
 

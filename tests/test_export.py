@@ -36,8 +36,10 @@ def test_a_lesson_becomes_a_pdf_without_inkscape(path, tmp_path, program):
     text = subprocess.check_output([program("pdftotext"), pdf, "-"], encoding="utf-8")
     # Plain text would draw its counters with this sign, and a missing glyph comes out as U+FFFF.
     assert not {"●", "\uffff", "\ufffd"} & set(text)
-    plain = "".join(data["text/plain"] for data in shown(nbformat.read(path, 4)))
-    assert text.count("Who wins") == plain.count("Who wins\n---")
+    notebook = nbformat.read(path, 4)
+    plain = "".join(data["text/plain"] for data in shown(notebook))
+    prose = "".join(cell.source for cell in notebook.cells)
+    assert text.count("Who wins") == plain.count("Who wins\n---") + prose.count("Who wins")
     assert "Dark" in text or "Green" in text or "green" in text, "no picture has its caption"
 
 

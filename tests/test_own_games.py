@@ -151,7 +151,7 @@ def test_a_query_skips_what_cannot_matter():
 def test_a_large_game_is_explained_by_its_options_outcomes():
     rules = Game(lambda n: [0, n - 1] if n else [], finite=True)
     text = " ".join(str(rules(10**9).explain()).split())
-    assert "looks no further" in text
+    assert "It finds who wins each option" in text
     assert "move to 0" in text
 
 
