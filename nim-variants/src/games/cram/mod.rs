@@ -127,7 +127,7 @@ impl Cram {
     pub fn new(rows: u64, columns: u64) -> Result<Self> {
         let side = |count: u64, noun: &str| match count {
             0 => Err(Error::invalid(format!("a board needs at least one {noun}"))),
-            ..=Self::MAX_SIDE => Ok(count as u32),
+            1..=Self::MAX_SIDE => Ok(count as u32),
             _ => {
                 let most = grouped(Self::MAX_SIDE);
                 Err(Error::invalid(format!("a board may have at most {most} {noun}s")))
