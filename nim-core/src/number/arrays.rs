@@ -1,6 +1,6 @@
 //! Nim-sums along one axis of an array of machine words.
 
-use std::ops::{BitOr, BitXor, Range};
+use std::ops::{BitOr, BitXor};
 
 pub trait Word: Copy + Default + BitXor<Output = Self> + BitOr<Output = Self> {}
 
@@ -16,54 +16,37 @@ pub fn nim_sums_along<T: Word>(table: &[T], length: usize, inner: usize, sums: &
             sums.fill(T::default());
             T::default()
         }
-        (2, 1) => sum_short_rows::<T, 2>(table, sums),
-        (3, 1) => sum_short_rows::<T, 3>(table, sums),
-        (4, 1) => sum_short_rows::<T, 4>(table, sums),
-        (8, 1) => sum_short_rows::<T, 8>(table, sums),
+        (2, 1) => sum_rows(table, 2, sums),
+        (3, 1) => sum_rows(table, 3, sums),
+        (4, 1) => sum_rows(table, 4, sums),
+        (8, 1) => sum_rows(table, 8, sums),
         (_, 1) => sum_rows(table, length, sums),
         _ => sum_columns(table, length, inner, sums),
     }
 }
 
-fn sum_short_rows<T: Word, const WIDTH: usize>(table: &[T], sums: &mut [T]) -> T {
-    // Gathering the bits column by column needs no work across a row.
-    let (rows, mut bits) = (table.as_chunks::<WIDTH>().0, [T::default(); WIDTH]);
-    for_each_block(rows.len(), size_of::<[T; WIDTH]>(), |block| {
-        for (row, sum) in rows[block.clone()].iter().zip(&mut sums[block]) {
-            *sum = row.iter().fold(T::default(), |sum, word| sum ^ *word);
-            bits = std::array::from_fn(|column| bits[column] | row[column]);
-        }
-    });
-    bits.into_iter().fold(T::default(), BitOr::bitor)
-}
-
+/// Takes a row from each quarter of the table in turn. The processor reads ahead in each, so four
+/// streams come from memory faster than one. Eight are too many for some processors.
+#[inline(always)]
 fn sum_rows<T: Word>(table: &[T], width: usize, sums: &mut [T]) -> T {
     let mut all_bits = T::default();
-    for_each_block(sums.len(), width * size_of::<T>(), |block| {
-        let rows = table[block.start * width..].chunks_exact(width);
-        for (row, sum) in rows.zip(&mut sums[block]) {
-            *sum = row.iter().fold(T::default(), |sum, word| sum ^ *word);
-            all_bits = row.iter().fold(all_bits, |bits, word| bits | *word);
-        }
-    });
-    all_bits
-}
-
-/// Visits every row once, in small blocks from each eighth of the table in turn. The processor
-/// reads ahead in each, so several streams come from memory much faster than one.
-#[inline]
-fn for_each_block(rows: usize, bytes_in_row: usize, mut visit: impl FnMut(Range<usize>)) {
-    const STREAMS: usize = 8;
-    const BYTES_IN_BLOCK: usize = 512;
-    let length = BYTES_IN_BLOCK.div_ceil(bytes_in_row);
-    let in_stream = rows / (STREAMS * length) * length;
-    for offset in (0..in_stream).step_by(length) {
-        for stream in 0..STREAMS {
-            let first = stream * in_stream + offset;
-            visit(first..first + length);
-        }
+    let mut add = |(row, sum): (&[T], &mut T)| {
+        *sum = row.iter().fold(T::default(), |sum, word| sum ^ *word);
+        all_bits = all_bits | row.iter().fold(T::default(), |bits, word| bits | *word);
+    };
+    let (quarter, mut table, mut sums) = (sums.len() / 4, table, sums);
+    let mut stream = || {
+        let rows = table.split_off(..quarter * width).unwrap_or_default();
+        rows.chunks_exact(width).zip(sums.split_off_mut(..quarter).unwrap_or_default())
+    };
+    for ((a, b), (c, d)) in stream().zip(stream()).zip(stream().zip(stream())) {
+        add(a);
+        add(b);
+        add(c);
+        add(d);
     }
-    visit(STREAMS * in_stream..rows);
+    table.chunks_exact(width).zip(sums).for_each(add);
+    all_bits
 }
 
 fn sum_columns<T: Word>(table: &[T], height: usize, width: usize, sums: &mut [T]) -> T {
