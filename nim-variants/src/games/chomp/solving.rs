@@ -5,7 +5,7 @@ use nim_core::{
     Error, Explanation, Moves, Nat, Outcome, Position, Reasons, Result, Solve, Solver, resist,
 };
 
-use super::table::{Detail, Table};
+use super::table::{NO_CAP, ONE_WORD, OUTCOMES, Table};
 use super::{Chomp, ChompMove};
 
 impl Chomp {
@@ -15,18 +15,14 @@ impl Chomp {
     }
 
     /// Each move, with what the table has for the position after it.
-    fn options(&self, detail: Detail, solver: &mut Solver) -> Result<Vec<(ChompMove, u64)>> {
-        let table = Table::of(self, detail, solver)?;
+    fn options(&self, cap: u64, solver: &mut Solver) -> Result<Vec<(ChompMove, u64)>> {
+        let table = Table::of(self, cap, solver)?;
         Ok(self.moves().iter().map(|bite| (bite.clone(), table.after(&bite))).collect())
     }
 
-    fn moves_to(
-        &self,
-        value: &Nat,
-        detail: Detail,
-        solver: &mut Solver,
-    ) -> Result<Moves<ChompMove>> {
-        let options = self.options(detail, solver)?.into_iter();
+    fn moves_to(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<ChompMove>> {
+        let cap = (value + 1).to_u64().unwrap_or(NO_CAP);
+        let options = self.options(cap, solver)?.into_iter();
         Ok(options.filter(|option| *value == option.1).map(|option| option.0).collect())
     }
 
@@ -55,11 +51,11 @@ impl Solve for Chomp {
         if self.has_a_strategy_to_steal() {
             return Ok(Outcome::N);
         }
-        Ok(Outcome::p_if(Table::of(self, Detail::Outcomes, solver)?.of_whole() == 0))
+        Ok(Outcome::p_if(Table::of(self, OUTCOMES, solver)?.of_whole() == 0))
     }
 
     fn try_winning_moves(&self, solver: &mut Solver) -> Result<Moves<ChompMove>> {
-        self.moves_to(&Nat::ZERO, Detail::Outcomes, solver)
+        self.moves_to(&Nat::ZERO, solver)
     }
 
     fn try_best_move(&self, solver: &mut Solver) -> Result<Option<ChompMove>> {
@@ -68,12 +64,15 @@ impl Solve for Chomp {
 
     fn try_grundy(&self, solver: &mut Solver) -> Result<Nat> {
         Error::refuse_misere(self)?;
-        Ok(Table::of(self, Detail::Values, solver)?.of_whole().into())
+        match Table::of(self, ONE_WORD, solver)?.of_whole() {
+            ONE_WORD => Ok(Table::of(self, NO_CAP, solver)?.of_whole().into()),
+            small => Ok(small.into()),
+        }
     }
 
     fn try_moves_to_grundy(&self, value: &Nat, solver: &mut Solver) -> Result<Moves<ChompMove>> {
         Error::refuse_misere(self)?;
-        self.moves_to(value, Detail::Values, solver)
+        self.moves_to(value, solver)
     }
 
     fn try_explain(&self, solver: &mut Solver) -> Result<Explanation<ChompMove>> {
@@ -89,11 +88,11 @@ impl Solve for Chomp {
             );
         }
         if self.misere {
-            let options = self.options(Detail::Outcomes, solver)?.into_iter();
+            let options = self.options(OUTCOMES, solver)?.into_iter();
             let outcomes = options.map(|(bite, value)| (bite, Outcome::p_if(value == 0)));
             return Ok(Explanation::by_outcomes(outcomes.collect(), true));
         }
-        let options = self.options(Detail::Values, solver)?.into_iter();
+        let options = self.options(NO_CAP, solver)?.into_iter();
         Ok(Explanation::by_values(options.map(|(bite, value)| (bite, vec![value])).collect()))
     }
 }

@@ -13,38 +13,41 @@ use nim_core::{Nat, Result, Solver, Task};
 
 use super::{Chomp, ChompMove};
 
-/// What a table tells.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Detail {
-    /// 0 for a P-position and 1 for an N-position, in either kind of play.
-    Outcomes,
-    /// Grundy values.
-    Values,
-}
+/// The cap that gives 0 for a P-position and 1 for an N-position, in either kind of play.
+pub(super) const OUTCOMES: u64 = 1;
+/// The largest cap with which a set of values is one word.
+pub(super) const ONE_WORD: u64 = 63;
+pub(super) const NO_CAP: u64 = u64::MAX;
 
+/// Each entry is the smaller of a Grundy value and a cap. A mex below the cap does not depend on
+/// the larger values, so a low cap saves work and loses nothing below it.
 pub(super) struct Table {
     ranks: Ranks,
     values: Vec<u32>,
 }
 
 impl Table {
-    pub(super) fn of(chomp: &Chomp, detail: Detail, solver: &mut Solver) -> Result<Self> {
+    pub(super) fn of(chomp: &Chomp, cap: u64, solver: &mut Solver) -> Result<Self> {
         let squares = chomp.rows.iter().sum::<Nat>().to_u64().unwrap_or(u64::MAX);
         // There are at least as many positions as squares.
         solver.admit_search(squares, squares.saturating_mul(size_of::<usize>() as u64), 0)?;
         let ranks = Ranks::inside(chomp);
 
         // A value is less than the number of squares, and a set has a bit for each.
-        let words = if detail == Detail::Values { squares.div_ceil(64) } else { 1 };
+        let cap = cap.min(squares - 1).max(OUTCOMES);
+        let words = cap / 64 + 1;
         let (positions, height) = (ranks.count(0) as u64, ranks.rows.len());
         let sets =
             (0..height).map(|row| ranks.growing_tails(row) as u64).fold(0, u64::saturating_add);
         let bytes = sets.saturating_mul(8 * words).saturating_add(positions.saturating_mul(4));
         solver.admit_search(positions, bytes, positions.saturating_mul(height as u64 * words))?;
 
-        let largest_value = if detail == Detail::Values { usize::MAX } else { 1 };
-        let filling =
-            Filling { ranks: &ranks, largest_value, words: words as usize, misere: chomp.misere };
+        let filling = Filling {
+            ranks: &ranks,
+            cap: cap as usize,
+            words: words as usize,
+            misere: chomp.misere,
+        };
         // A number of words that the compiler knows is unrolled.
         let values = match words {
             1 => filling.fill::<1>(solver),
@@ -117,7 +120,7 @@ const ANY_WORDS: usize = 0;
 
 struct Filling<'a> {
     ranks: &'a Ranks,
-    largest_value: usize,
+    cap: usize,
     /// The words in a set of values.
     words: usize,
     misere: bool,
@@ -154,7 +157,7 @@ impl Filling<'_> {
             let first = usize::from(rows[0].length == 1);
             let seen = &mut seen[..words];
             gather_options(&mut rows[first..height], &values[..rank], seen);
-            values[rank] = mex(seen).min(self.largest_value) as u32;
+            values[rank] = mex(seen).min(self.cap) as u32;
             solver.report(
                 (height * words) as u64,
                 Task::Search,
