@@ -34,7 +34,8 @@ SORTERS = {
     "Cram": ["Cram unsorted", "Cram LessMovesFirst", "Cram SmallerComponentsFirst"],
     "Chomp": ["Chomp unsorted", "Chomp FewerBarsFirst", "ChompSkyline unsorted"],
 }
-LARGER = {"Cram": [(5, 9), (4, 12), (4, 13), (7, 7)], "Chomp": [(14, 14), (15, 15), (16, 16)]}
+# An empty board of Cram with two even sides is left out, since mirroring gives its value.
+LARGER = {"Cram": [(5, 9), (3, 17), (4, 13)], "Chomp": [(14, 14), (15, 15), (16, 16)]}
 
 
 class Run(NamedTuple):
