@@ -32,7 +32,8 @@ pub use moore::{MooreNim, MooreNimMove};
 pub use moves::{Moves, MovesIter};
 pub use nim::{Nim, NimMove};
 pub use number::{
-    ColumnTable, Counts, Nat, NimKSum, Unsigned, mex, nim_k_sum, nim_sum, nim_sums_along,
+    ColumnTable, Counts, Nat, NimKSum, Nimber, ProductTable, Unsigned, mex, nim_k_sum, nim_product,
+    nim_product_option, nim_products, nim_sum, nim_sums_along,
 };
 pub use parts::Parts;
 pub use play::{Match, Opponent, Player, Verdict};

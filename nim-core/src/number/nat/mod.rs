@@ -1,3 +1,5 @@
+mod bits;
+
 use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt;
@@ -146,6 +148,12 @@ impl Nat {
         }
     }
 
+    /// The root of the given degree, rounded down. `None` if the degree is zero.
+    pub fn checked_root(&self, degree: u32) -> Option<Self> {
+        checkpoint(self.footprint());
+        (degree > 0).then(|| Self::from_big(self.big().nth_root(degree)))
+    }
+
     /// The numbers below this one, from zero upwards.
     #[inline]
     pub fn below(&self) -> impl Iterator<Item = Self> + Send + use<> {
@@ -191,13 +199,6 @@ impl Nat {
         }
         checkpoint(digits.len());
         Some(Self::from_big(BigUint::parse_bytes(digits.as_bytes(), base)?).within_digit_limit())
-    }
-
-    pub(crate) fn trailing_zeros(&self) -> Option<u64> {
-        match &self.0 {
-            Repr::Word(word) => (*word != 0).then(|| word.trailing_zeros().into()),
-            Repr::Big(big) => big.trailing_zeros(),
-        }
     }
 }
 
