@@ -16,13 +16,7 @@ pub(crate) struct Spelling {
 impl Spelling {
     /// The lines that hold something, from below any title.
     pub(crate) fn lines<'a>(&self, text: &'a str) -> Result<Vec<&'a str>> {
-        let lines = text::without_separator_hint(text).lines();
-        let mut lines: Vec<&str> =
-            lines.filter(|line| !text::is_blank(line)).take(MAX_ROWS + 1).collect();
-        if lines.len() > MAX_ROWS {
-            let most = text::grouped(MAX_ROWS as u64);
-            return Err(Error::invalid(format!("a board may have at most {most} lines")));
-        }
+        let mut lines = filled_lines(text)?;
         let titles = lines.iter().take_while(|line| self.is_title(line)).count();
         lines.drain(..titles.min(lines.len().saturating_sub(1))).for_each(text::note_title);
         Ok(lines)
@@ -51,6 +45,17 @@ impl Spelling {
         let is_no_board = text::is_comment(&line) || is_words && pieces < 2 && !has_keyword;
         is_no_board && !text::names_a_setting(&line)
     }
+}
+
+/// The lines that hold something.
+pub(crate) fn filled_lines(text: &str) -> Result<Vec<&str>> {
+    let lines = text::without_separator_hint(text).lines();
+    let lines: Vec<&str> = lines.filter(|line| !text::is_blank(line)).take(MAX_ROWS + 1).collect();
+    if lines.len() > MAX_ROWS {
+        let most = text::grouped(MAX_ROWS as u64);
+        return Err(Error::invalid(format!("a board may have at most {most} lines")));
+    }
+    Ok(lines)
 }
 
 /// Adds to the fault of a board's first line that it may be meant as a title.

@@ -5,6 +5,8 @@ use nim_core::text::moves::Reading;
 use nim_core::{Counts, Error, MisereRule, Moves, Nat, Position, Reduction, Result};
 use serde::{Deserialize, Serialize};
 
+use crate::boards::faces;
+
 /// Turning Turtles: turn a head to a tail and, if you like, turn over any one coin to its left.
 ///
 /// Coins count from 1, and each head is a heap of its number. Moves are listed head by head:
@@ -41,21 +43,8 @@ struct Fields {
 impl TryFrom<Fields> for TurningTurtles {
     type Error = Error;
 
-    fn try_from(Fields { mut heads, length, misere }: Fields) -> Result<Self> {
-        heads.sort();
-        if heads.get(0) == Some(Nat::ZERO) {
-            return Err(Error::invalid("there is no coin 0: coins are numbered from 1"));
-        }
-        if let Some((twice, _)) = heads.iter().zip(heads.iter().skip(1)).find(|(a, b)| a == b) {
-            return Err(Error::invalid(format!("coin {twice} is listed twice")));
-        }
-        let last = heads.iter().next_back().unwrap_or_default();
-        let length = length.unwrap_or_else(|| last.clone());
-        if last > length {
-            return Err(Error::invalid(format!(
-                "coin {last} is a head, but the length is {length}"
-            )));
-        }
+    fn try_from(Fields { heads, length, misere }: Fields) -> Result<Self> {
+        let (heads, length) = faces::checked(heads, length, 1)?;
         Ok(Self { heads, length, misere })
     }
 }
@@ -114,7 +103,7 @@ impl TurningTurtles {
     }
 
     fn is_head(&self, coin: &Nat) -> bool {
-        self.heads.get(self.heads.rank(coin)).as_ref() == Some(coin)
+        faces::is_head(&self.heads, coin)
     }
 
     #[inline]
@@ -189,9 +178,7 @@ impl Position for TurningTurtles {
 
     #[inline]
     fn key(&self) -> Option<u64> {
-        self.heads.iter().try_fold(0, |faces, coin| {
-            Some(faces | 1u64.checked_shl(coin.to_u64()?.try_into().ok()?)?)
-        })
+        faces::as_word(&self.heads)
     }
 
     fn footprint(&self) -> usize {

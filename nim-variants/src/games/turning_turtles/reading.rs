@@ -7,30 +7,9 @@ use nim_core::text::moves::{Claims, Grammar, Misread, Reading, difference, words
 use nim_core::{Error, Nat, Result};
 
 use super::{TurningTurtles, TurningTurtlesMove};
+use crate::boards::coin_words::{coins_named, grammar};
 
-static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
-    Grammar::new("turn coins 12 and 4")
-        .rule("noun", &["coin|coins|turtle|turtles|position|positions|number"])
-        .rule("at", &["at|on|in ?position|place|square"])
-        .rule(
-            "to_tail",
-            &["from heads|head|h to|-> tails|tail|t / to|into ?a tails|tail|t", "?( h -> t ?)"],
-        )
-        .rule(
-            "to_head",
-            &["from tails|tail|t to|-> heads|head|h / to|into ?a heads|head|h", "?( t -> h ?)"],
-        )
-        .rule(
-            "clause",
-            &[
-                "turn|flip|turning|flipping|toggle|reverse / over|both|with|+ / as well",
-                "?the ?<noun> ?<at> #coin / ?the %coin ?<noun> / the %coin one",
-                "?the head ?<at> #head / ?the ?<noun> ?<at> #head ?over <to_tail>",
-                "?the tail ?<at> #tail / ?the ?<noun> ?<at> #tail ?over <to_head>",
-                "?the last|rightmost head last=1 / nothing else / no other ?<noun>",
-            ],
-        )
-});
+static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| grammar("turn coins 12 and 4"));
 
 /// The move that turns these coins, in either order.
 fn turning(mut coins: Vec<Nat>) -> Reading<TurningTurtlesMove> {
@@ -47,12 +26,7 @@ impl FromStr for TurningTurtlesMove {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let needs_the_row =
-            |said: &Claims| ["head", "tail", "last"].iter().any(|slot| said.has(slot));
-        Ok(GRAMMAR.read(text, |said| match needs_the_row(said) {
-            true => Err(Misread::Unknown),
-            false => turning(said.all("coin")),
-        })?)
+        Ok(GRAMMAR.read(text, |said| turning(coins_named(said, None)?))?)
     }
 }
 
@@ -63,18 +37,8 @@ impl TurningTurtles {
             let next: Self = text.replace('\n', " ").parse().ok()?;
             (next.length == self.length).then(|| self.leaving(&next))
         };
-        words_or_position(self, text, |text| GRAMMAR.read(text, |said| self.meaning(said)), row)
-    }
-
-    fn meaning(&self, said: &Claims) -> Reading<TurningTurtlesMove> {
-        let (heads, tails) = (said.all("head"), said.all("tail"));
-        if !heads.iter().all(|coin| self.is_head(coin))
-            || tails.iter().any(|coin| self.is_head(coin))
-        {
-            return Err(Misread::contradiction());
-        }
-        let last = self.heads.iter().next_back().filter(|_| said.has("last"));
-        turning([said.all("coin"), heads, tails, Vec::from_iter(last)].concat())
+        let meaning = |said: &Claims| turning(coins_named(said, Some(&self.heads))?);
+        words_or_position(self, text, |text| GRAMMAR.read(text, meaning), row)
     }
 
     pub(super) fn leaving(&self, next: &Self) -> Reading<TurningTurtlesMove> {
