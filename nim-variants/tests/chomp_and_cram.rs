@@ -1,32 +1,15 @@
 //! The fast paths of Chomp and Cram, judged by search on the rules and by published values.
 
+mod judging;
+
 use std::collections::BTreeSet;
 
-use nim_core::{Error, Limit, Limits, Moves, Outcome, Position, Result, Solve, Solver, search};
+use judging::{agrees_with_search, set};
+use nim_core::{Error, Limit, Limits, Outcome, Position, Result, Solve, Solver, search};
 use nim_variants::{Chomp, ChompMove, Cram, CramMove, HeapGame};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-
-fn set<M: Ord + 'static>(moves: Moves<M>) -> BTreeSet<M> {
-    moves.iter().collect()
-}
-
-fn agrees_with_search<P: Solve<Move: Ord>>(position: &P, judge: &mut Solver) -> Result<()> {
-    let (truth, solver) = (judge.search(position)?, &mut Solver::new());
-    assert_eq!(position.try_outcome(solver)?, truth.outcome(), "{position:?}");
-    let wins = set(truth.winning_moves()?);
-    assert_eq!(set(position.try_winning_moves(solver)?), wins, "{position:?}");
-    let best = position.try_best_move(solver)?;
-    assert!(wins.is_empty() || best.is_some_and(|best| wins.contains(&best)), "{position:?}");
-    if let Ok(grundy) = truth.grundy() {
-        assert_eq!(position.try_grundy(solver)?, grundy, "{position:?}");
-        let value = (grundy ^ 1).into();
-        let moves = position.try_moves_to_grundy(&value, solver)?;
-        assert_eq!(set(moves), set(truth.moves_to_grundy(&value)?), "{position:?}");
-    }
-    Ok(())
-}
 
 /// The board on which just these squares are free.
 fn with_free(height: u32, width: u32, is_free: impl Fn(u32, u32) -> bool) -> Result<Cram> {

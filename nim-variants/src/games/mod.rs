@@ -1,13 +1,16 @@
 //! The built-in games. This is the only list of them.
 
 mod chomp;
+mod coin_turning;
 mod cram;
+mod hackenbush;
 mod heap_games;
 mod moore_nimble;
 mod nimble;
 mod northcott;
 mod silver_dollar;
 mod staircase;
+mod tartan;
 mod turning_turtles;
 mod wythoff;
 
@@ -29,4 +32,7 @@ crate::variant::variants! {
     Heaps(HeapPosition) { Subtraction: "subtraction", Octal: "octal", Grundy: "grundy" } in heap_games;
     Chomp(Chomp) { Chomp: "chomp" } in chomp;
     Cram(Cram) { Cram: "cram" } in cram;
+    CoinRow(CoinRow) { CoinRow: "coin-turning" } in coin_turning;
+    CoinGrid(CoinGrid) { CoinGrid: "tartan" } in tartan;
+    Hackenbush(Hackenbush) { Hackenbush: "hackenbush" } in hackenbush;
 }

@@ -3,6 +3,7 @@
 
 mod authors;
 mod chomp_and_cram;
+mod coins_and_graphs;
 mod games;
 mod numbers;
 mod own_games;

@@ -1,0 +1,81 @@
+//! Reading which coins are turned.
+
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use nim_core::text::moves::{Claims, Grammar, Misread, Reading, words_or_position};
+use nim_core::{Counts, Error, Result};
+
+use super::row::toggled;
+use super::{CoinMove, CoinRow, Coins};
+use crate::boards::coin_words::{self, coins_named};
+use crate::boards::grid::filled_lines;
+use crate::boards::{faces, pairs};
+
+static GRAMMAR: LazyLock<Grammar> =
+    LazyLock::new(|| with_runs(coin_words::grammar("turn coins 7, 3 and 0")));
+
+/// Adds "4 through 8", and the "4 to 8" that is only clear where the rules turn runs.
+pub(crate) fn with_runs(grammar: Grammar) -> Grammar {
+    grammar
+        .rule("link", &["through|thru / ?up|down to|-|until loose=1"])
+        .rule("clause", &["?all ?the ?<noun> ?from ?<noun> #from <link> ?<noun> #until ?inclusive"])
+}
+
+/// The coins in a list. `heads` is the row, for words such as "the last head".
+pub(crate) fn coins_in(
+    grammar: &Grammar,
+    text: &str,
+    heads: Option<&Counts>,
+    turns_runs: bool,
+) -> Reading<Coins> {
+    let text = pairs::with_dashes_as(text, " - ").replace(['{', '}', '[', ']'], " ");
+    grammar.read_parts(&text, &[], |parts: &[Claims]| {
+        let mut runs = Vec::new();
+        for said in parts {
+            if said.has("loose") && !turns_runs {
+                return Err(Misread::unread(
+                    "that could mean two coins, or all those between them too; list each one",
+                ));
+            }
+            runs.extend(coins_named(said, heads)?.into_iter().map(|coin| (coin.clone(), coin)));
+            runs.extend(said.get("from")?.zip(said.get("until")?));
+        }
+        if runs.is_empty() {
+            return Err(Misread::Unknown);
+        }
+        // A coin may be named twice just to say more about it.
+        Coins::from_runs(runs).map_err(Misread::unread)
+    })
+}
+
+impl FromStr for CoinMove {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(coins_in(&GRAMMAR, text, None, false)?.into())
+    }
+}
+
+impl CoinRow {
+    pub(super) fn read_words_or_row(&self, text: &str) -> Reading<CoinMove> {
+        let (rules, first) = (self.rules(), self.rules().first());
+        let words = |text: &str| {
+            coins_in(&GRAMMAR, text, Some(self.heads()), rules.rule().turns_runs())
+                .map(CoinMove::from)
+        };
+        let row = |text: &str| {
+            let text = text.strip_prefix(&rules.to_string()).unwrap_or(text);
+            let given = faces::read(&text.replace('\n', " "), first, filled_lines).ok()?;
+            let length = given.length.unwrap_or(self.length().clone());
+            let (heads, length) = faces::checked(given.heads, Some(length), first).ok()?;
+            (length == *self.length()).then(|| self.leaving(&heads))
+        };
+        words_or_position(self, text, words, row)
+    }
+
+    pub(super) fn leaving(&self, heads: &Counts) -> Reading<CoinMove> {
+        let turned = toggled(self.heads().iter(), heads.iter());
+        Coins::new(turned).map(CoinMove::from).map_err(|_| Misread::Unchanged)
+    }
+}

@@ -1,0 +1,96 @@
+//! Reading which edge is cut.
+
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use nim_core::text::moves::{Claims, Grammar, Misread, Reading, words_or_position};
+use nim_core::{Error, Nat, Position, Result};
+
+use super::notation::read_edges;
+use super::{Edge, Hackenbush, HackenbushMove};
+use crate::boards::pairs;
+
+static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
+    Grammar::new("cut the edge from 1 to 2")
+        .rule("noun", &["vertex|vertices|node|nodes|point|points"])
+        .rule("end", &["?<noun> #end / ?the ground ground=1"])
+        .rule(
+            "clause",
+            &[
+                "cut|cutting|chop|hack|remove|removing|delete|erase|take ?off|away|out|down",
+                "?the|an|one|either ?of ?the edge|edges|branch|segment|line",
+                "?from|between|joining|connecting|at <end> ?to|and|with|,|&|-|-> <end>",
+                "?the|a|one loop ?at|on ?<noun> #loop",
+            ],
+        )
+});
+
+/// The move in the text. "The ground" is whichever vertex `ground_under` gives for the other end.
+fn in_words(text: &str, ground_under: impl Fn(&Nat) -> Reading<Nat>) -> Reading<HackenbushMove> {
+    let text =
+        pairs::with_dashes_as(&text.replace("--", "-"), " - ").replace(['[', ']', '{', '}'], " ");
+    GRAMMAR.read(&text, |said: &Claims| {
+        match (&said.all("end")[..], &said.all("loop")[..], said.all("ground").len()) {
+            ([one, other], [], 0) => Ok(HackenbushMove::new(one, other)),
+            ([end], [], 1) => Ok(HackenbushMove::new(end, ground_under(end)?)),
+            ([], [vertex], 0) => Ok(HackenbushMove::new(vertex, vertex)),
+            _ => Err(Misread::Unknown),
+        }
+    })
+}
+
+impl FromStr for HackenbushMove {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(in_words(text, |_| Err(Misread::Unknown))?)
+    }
+}
+
+impl Hackenbush {
+    pub(super) fn read_words_or_graph(&self, text: &str) -> Reading<HackenbushMove> {
+        let graph = |text: &str| {
+            let edges =
+                read_edges(text.split(" ground=").next()?.trim_end_matches(" misere")).ok()?;
+            // One bare edge is the one to cut, and not the only one that is left.
+            if edges.len() == 1 && !text.starts_with("[(") {
+                return None;
+            }
+            Some(self.leaving(&Self::new(edges, self.ground.iter()).ok()?))
+        };
+        words_or_position(self, text, |text| in_words(text, |end| self.ground_under(end)), graph)
+    }
+
+    fn ground_under(&self, vertex: &Nat) -> Reading<Nat> {
+        let is_joined = |foot: &Nat| self.has(&super::edge(foot.clone(), vertex.clone()));
+        let mut feet = self.ground.iter().filter(is_joined);
+        match (feet.next(), feet.next()) {
+            (Some(foot), None) => Ok(foot),
+            (None, _) => Err(Misread::illegal(format!("no edge joins {vertex} to the ground"))),
+            _ => Err(Misread::unread(format!("several edges join {vertex} to the ground"))),
+        }
+    }
+
+    fn has(&self, edge: &Edge) -> bool {
+        self.edges.binary_search(edge).is_ok()
+    }
+
+    /// Of the edges that are gone, only the one that was cut still touches what stands.
+    pub(super) fn leaving(&self, next: &Self) -> Reading<HackenbushMove> {
+        if self.edges == next.edges {
+            return Err(Misread::Unchanged);
+        }
+        let mut standing: Vec<Nat> =
+            next.edges.iter().flat_map(|(a, b)| [a.clone(), b.clone()]).collect();
+        standing.extend(self.ground.iter());
+        standing.sort_unstable();
+        let stands = |vertex: &Nat| standing.binary_search(vertex).is_ok();
+        let mut kept = next.edges.iter().peekable();
+        let mut gone = self.edges.iter().filter(|edge| kept.next_if_eq(edge).is_none());
+        let cut = gone.find(|(one, other)| stands(one) || stands(other));
+        let cut = cut.map(|ends| HackenbushMove { ends: ends.clone() });
+        let leaves_it =
+            |mv: &HackenbushMove| self.play(mv).is_ok_and(|left| left.edges == next.edges);
+        cut.filter(leaves_it).ok_or_else(Misread::out_of_reach)
+    }
+}
