@@ -8,6 +8,7 @@ mod fields;
 mod games;
 mod limits;
 mod moves;
+mod nimbers;
 mod numbers;
 mod play;
 mod position;
@@ -26,6 +27,7 @@ mod _native {
         arithmetic::{column_table, mex, nim_k_sum, nim_sum},
         arrays::nim_sums,
         moves::{Move, MoveIterator, MoveList},
+        nimbers::{nim_inverse, nim_power, nim_product, nim_products, nim_sqrt, product_table},
         numbers::Numbers,
         play::Match,
         position::Position,
@@ -42,6 +44,7 @@ mod _native {
         module.add("MAX_BYTES", nim_core::text::MAX_BYTES)?;
         module.add("MAX_ITEMS", nim_core::text::MAX_ITEMS)?;
         module.add("MAX_PARTS", nim_core::Sum::MAX_PARTS)?;
+        module.add("MAX_EDGES", nim_variants::Hackenbush::MAX_EDGES)?;
         module.add("MAX_ROWS", nim_core::text::MAX_ROWS)?;
         crate::games::export(module)?;
         // The module is private, and its stub would have to repeat this list.

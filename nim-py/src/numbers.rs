@@ -160,6 +160,13 @@ pub fn each_count(
 #[pyclass(frozen, module = "bouton._native")]
 pub struct Numbers(pub Counts, Vec<String>);
 
+impl Numbers {
+    /// The first number with the second, the third with the fourth, and so on.
+    pub fn pairs(&self) -> impl Iterator<Item = (Nat, Nat)> {
+        self.0.iter().step_by(2).zip(self.0.iter().skip(1).step_by(2))
+    }
+}
+
 #[pymethods]
 impl Numbers {
     #[new]

@@ -1,3 +1,5 @@
+use std::ops::Deref;
+
 use nim_core::text::grouped;
 use nim_core::{Limits, Solver};
 use nim_variants::Variant;
@@ -16,7 +18,7 @@ use crate::work::Work;
 pub struct HeapGame(nim_variants::HeapGame);
 
 /// In WebAssembly a `usize` has 32 bits, and no longer table can be had.
-fn heaps(count: u64) -> PyResult<usize> {
+pub(super) fn table_length(count: u64) -> PyResult<usize> {
     let message = || format!("a table of {} values is too long for this machine", grouped(count));
     usize::try_from(count).map_err(|_| LimitError::new_err(message()))
 }
@@ -58,13 +60,13 @@ impl HeapGame {
     }
 
     fn values(&self, py: Python<'_>, count: u64) -> PyResult<Values> {
-        let count = heaps(count)?;
-        Work::default().run(py, |solver| self.0.values(count, solver)).map(Values)
+        let count = table_length(count)?;
+        Work::default().run(py, |solver| self.0.values(count, solver)).map(Values::new)
     }
 
     fn period(&self, py: Python<'_>, limit: u64) -> PyResult<Option<Period>> {
         // A period may be proved long before the limit.
-        let limit = heaps(limit).unwrap_or(usize::MAX);
+        let limit = table_length(limit).unwrap_or(usize::MAX);
         Ok(Work::default().run(py, |solver| self.0.period(limit, solver))?.map(Period))
     }
 
@@ -108,7 +110,13 @@ impl Period {
 }
 
 #[pyclass(frozen, module = "bouton._native")]
-pub struct Values(nim_variants::Values);
+pub struct Values(Box<dyn Deref<Target = [u32]> + Send + Sync>);
+
+impl Values {
+    pub(super) fn new(table: impl Deref<Target = [u32]> + Send + Sync + 'static) -> Self {
+        Self(Box::new(table))
+    }
+}
 
 #[pymethods]
 impl Values {

@@ -1,6 +1,8 @@
 //! The few calls of particular games that their positions' fields cannot carry. Most games have
 //! none, and need nothing in this crate.
 
+mod coins;
+mod hackenbush;
 mod heap_games;
 mod nim;
 
@@ -14,6 +16,11 @@ use crate::position::Position;
 use crate::running::{reading, stoppable};
 
 pub fn export(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<coins::RowRules>()?;
+    module.add_class::<coins::GridRules>()?;
+    module.add_function(wrap_pyfunction!(hackenbush::hackenbush, module)?)?;
+    module.add_function(wrap_pyfunction!(hackenbush::hackenbush_stalks, module)?)?;
+    module.add_function(wrap_pyfunction!(hackenbush::hackenbush_fused, module)?)?;
     module.add_class::<heap_games::HeapGame>()?;
     module.add_class::<heap_games::Period>()?;
     module.add_class::<heap_games::Values>()?;
