@@ -160,16 +160,19 @@ def ordered(values: Iterable[Any], *, unordered: bool = False) -> Iterable[Any]:
     return values
 
 
-def pairs(values: object, name: str, error: type[NimError]) -> list[tuple[Any, Any]]:
-    most = _native.MAX_ROWS
+def pairs(
+    values: object, name: str, error: type[NimError], most: int = _native.MAX_ROWS
+) -> list[tuple[Any, Any]]:
     if isinstance(values, str) or not isinstance(values, Iterable):
         raise wrong_type(name, "a list of pairs", values)
     given, found = gathered(values, most, name), []
     if len(given) > most:
         raise error(f"there may be at most {most:,} {name}")
     for item in given:
-        is_list = isinstance(item, Iterable) and not isinstance(item, str)
-        pair = tuple(islice(ordered(item), 3)) if is_list else ()
+        pair = item
+        if type(item) is not tuple:
+            is_list = isinstance(item, Iterable) and not isinstance(item, str)
+            pair = tuple(islice(ordered(item), 3)) if is_list else ()
         if len(pair) != 2:
             raise wrong_type(f"each of the {name}", "a pair", item)
         found.append(pair)

@@ -1,5 +1,17 @@
+import sys
 from collections.abc import Callable
 from typing import Any, Self
+
+
+def by_name(rules: object, function: object) -> tuple[Any, ...] | None:
+    """A `__reduce__` for rules that decorate a function, and so have taken its name."""
+    module = getattr(function, "__module__", None) or ""
+    for name, value in getattr(sys.modules.get(module), "__dict__", {}).copy().items():
+        if value is rules:
+            import pkgutil
+
+            return pkgutil.resolve_name, (f"{module}:{name}",)
+    return None
 
 
 class PickledAsCall:

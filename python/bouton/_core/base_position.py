@@ -10,7 +10,7 @@ from .._base.errors import IllegalMoveError, LimitError, NoGrundyValueError, unr
 from .._base.immutable import Immutable
 from .._base.inputs import wrong_type
 from .._base.limits import limits
-from .._base.text import call, cut, literal, short
+from .._base.text import SHOWN, call, cut, literal, short
 from .._base.warnings import warn_of_titles
 from .infinite import Infinite, loopy_value
 from .move import Move
@@ -42,6 +42,8 @@ class BasePosition(Immutable, Generic[M]):
     """Why a misère rule like that of nim holds for this game, where it is used."""
     _WHEN_SEARCHED: ClassVar[str] = ""
     """Words to add to the reason that the position is searched."""
+    _MAY_NAME_ONE_WIN: ClassVar[bool] = False
+    """Whether an argument gives a winning move where the whole list is out of reach."""
     _native: _rust.Position
     _fields: dict[str, Any]
 
@@ -218,8 +220,11 @@ class BasePosition(Immutable, Generic[M]):
         return self.play(move)._label()
 
     def _known_wins(self) -> tuple[MoveList[M], bool]:
-        """Winning moves for a key, and whether they are all. An argument may give just one."""
-        return self.winning_moves(), True
+        """Winning moves for a key, and whether they are all."""
+        if not self._MAY_NAME_ONE_WIN:
+            return self.winning_moves(), True
+        facts = self._native.explain(SHOWN)
+        return self._winning(facts["winning_moves"]), facts["names_every_win"]
 
     def _move_forms(self) -> tuple[str, ...]:
         """How the text of a move goes, with blanks that give no move away."""

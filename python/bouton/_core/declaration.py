@@ -37,6 +37,8 @@ class Declaration(NamedTuple):
     rules: type[Any] | None = None
     """The class of the rules that `exercise` is given, if it is not given the position's class."""
     command_line: CommandLine = CommandLine()
+    parts: Callable[[Any], Any] | None = None
+    """As `theorem`, for parts whose values add for another reason than their independence."""
 
 
 DECLARED: dict[str, Declaration] = {}

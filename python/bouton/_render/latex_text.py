@@ -8,7 +8,7 @@ from .._native import abbreviate
 _MATHS = {
     "⊕": "oplus", "→": "rightarrow", "←": "leftarrow", "×": "times", "≈": "approx",
     "≤": "leq", "≥": "geq", "≠": "neq", "φ": "varphi", "√": "surd",
-    "⌊": "lfloor", "⌋": "rfloor", "●": "bullet", "·": "cdot",
+    "⌊": "lfloor", "⌋": "rfloor", "●": "bullet", "·": "cdot", "⊗": "otimes",
 }  # fmt: skip
 _SIGNS = (
     {sign: rf"\{sign}" for sign in "&%#"}

@@ -34,7 +34,7 @@ def _block(block: Block) -> str:
 def _fill(text: str, bullet: str = "", width: int = _WIDTH) -> str:
     # Formulas stay on one line: their spaces are hidden from the wrapping.
     return textwrap.fill(
-        re.sub(" ([=⊕→+−]) ", "\0\\1\0", abbreviate(text)),
+        re.sub(" ([=⊕⊗→+−]) ", "\0\\1\0", abbreviate(text)),
         width,
         initial_indent=bullet,
         subsequent_indent=" " * len(bullet),

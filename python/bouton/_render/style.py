@@ -27,6 +27,8 @@ STYLES = {
     "outline": Style(None, "#6f6650", 1.5),
     "counter": Style(BLUE, "#1b3f66", 1.2),
     "chocolate": Style("#a9713f", "#5a3517", 1.2),
+    "stem": Style(None, "#2c7a36", 3.6),
+    "fallen": Style(None, "#9aa0a8", 1.8, dashed=True),
     "hole": Style("#6f6650", "#a59b82"),
     "coin": Style("#edbb45", "#7d5a0c", 1.4),
     "white": Style("#ffffff", INK, 1.5),

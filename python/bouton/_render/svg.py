@@ -2,10 +2,11 @@
 
 import html
 import re
+from collections.abc import Iterable
 from itertools import groupby
 from typing import assert_never
 
-from .scene import Box, Disc, Label, Path, Rect, Scene, Shape
+from .scene import Box, Disc, Label, Path, Point, Rect, Scene, Shape
 from .style import STYLES
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -41,6 +42,11 @@ def geometry(rect: Rect) -> str:
     return " ".join(f'{name}="{_number(value)}"' for name, value in rect._asdict().items())
 
 
+def points(line: Iterable[Point]) -> str:
+    listed = " ".join(f"{_number(x)},{_number(y)}" for x, y in line)
+    return f'points="{listed}"'
+
+
 def _paint(role: str) -> str:
     style = STYLES[role]
     paint = f'fill="{style.fill or "none"}"'
@@ -60,8 +66,7 @@ def _shape(shape: Shape) -> str:
             x, y = map(_number, rect.centre)
             return f'<circle cx="{x}" cy="{y}" r="{_number(rect.width / 2)}"/>'
         case Path():
-            points = " ".join(f"{_number(x)},{_number(y)}" for x, y in shape.absolute())
-            return f'<polyline points="{points}"/>'
+            return f"<polyline {points(shape.absolute())}/>"
         case Label(_, _, text, size, anchor):
             x, y = map(_number, shape.origin)
             return (

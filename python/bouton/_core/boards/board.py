@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 from ..._base.text import SHOWN, cut, join
 from ..._native import abbreviate
 from ..._render.figure import Figure
-from ..._render.scene import Rect, Scene
+from ..._render.scene import Point, Rect, Scene
 from ..base_position import BasePosition
 from ..move import Move
 
@@ -28,6 +28,8 @@ class Spot(NamedTuple):
     rect: Rect
     reach: tuple[Rect, ...] = ()
     """All that a click here would change, where that is more than the spot."""
+    line: tuple[Point, ...] = ()
+    """A line through the spot, all of which can be clicked."""
 
 
 Clicks: TypeAlias = tuple[Spot, ...]

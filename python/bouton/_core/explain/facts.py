@@ -95,6 +95,8 @@ class Facts(NamedTuple):
         """The winning moves, each in its own words or in one of `lines`, or why there is none."""
         heading, moves, rest = self.winning_moves._summary()
         if moves:
+            if not self.names_every_win:
+                heading = "a winning move" if len(moves) == 1 else "some winning moves"
             yield Heading(capitalised(heading))
             yield from how
             board = board_of(self.position)
@@ -104,6 +106,8 @@ class Facts(NamedTuple):
             yield Bullets([*(lines or map(str, moves)), *rest], pictures)
             if len(drawn) < len(moves):
                 yield PictureNote(f"Only the first {len(drawn)} are drawn.")
+            if not self.names_every_win:
+                yield Paragraph("Other moves may win too. Finding them all may take very long.")
         elif self.position._native.is_terminal():
             fate = "won" if self.position.misere else "lost"
             yield Heading("No move is left")

@@ -5,12 +5,11 @@ from ..._render.blocks import Block, Bullets, Heading, Paragraph, Picture
 from ..declaration import board_of
 from .facts import Argument, Facts, Lift
 
+TEST = "A position is P exactly when s = 0."
+
 
 def argument(facts: Facts) -> Argument:
-    table, noun = facts.table, facts.position._PART
-    lines = list(facts.position._part_values(table.values, facts.searched))
-    if table.length > SHOWN:
-        lines.append(f"and {table.length - SHOWN:,} more")
+    noun = facts.position._PART
     opening = f"By the Sprague–Grundy theorem, each {noun} counts as a nim heap whose size is its"
     if facts.exceptional is not None:
         opening = f"Start as in normal play, and give each {noun} its"
@@ -18,25 +17,35 @@ def argument(facts: Facts) -> Argument:
     values: list[Block] = [
         Heading(f"The values of the {noun}s"),
         Paragraph(f"{opening} {definition}"),
-        Bullets(lines),
+        part_values(facts),
     ]
     if (board := board_of(facts.position)).MARKS_PARTS and board.is_whole():
         values.insert(-1, Picture(board.working))
-    addition: list[Block] = [
-        Heading("The nim-sum"),
-        *table.blocks(lambda index, _: facts.names[index], heading="value"),
-        Paragraph(f"The nim-sum of the values is s = {table.equation()}."),
-    ]
     how = f"A winning move changes the value x of one {noun} to x ⊕ s, which may be larger than x."
-    moves = [_line(facts, lift) for lift in facts.lifts]
+    moves = [lift_line(facts, lift) for lift in facts.lifts]
     if facts.exceptional is not None:
-        return _in_misere_play(facts, [values, addition], how, moves)
+        return _in_misere_play(facts, [values, addition(facts)], how, moves)
     why_all_lose = (
         f"A move changes one {noun}, and no option of a {noun} has that {noun}'s own value. So the "
         "nim-sum is no longer 0, and the opponent can bring it back to 0."
     )
     ending = facts.ending(why_all_lose, moves, [Paragraph(how)])
-    return Argument([values, addition], "A position is P exactly when s = 0.", ending)
+    return Argument([values, addition(facts)], TEST, ending)
+
+
+def part_values(facts: Facts) -> Bullets:
+    lines = list(facts.position._part_values(facts.table.values, facts.searched))
+    if facts.table.length > SHOWN:
+        lines.append(f"and {facts.table.length - SHOWN:,} more")
+    return Bullets(lines)
+
+
+def addition(facts: Facts) -> list[Block]:
+    return [
+        Heading("The nim-sum"),
+        *facts.table.blocks(lambda index, _: facts.names[index], heading="value"),
+        Paragraph(f"The nim-sum of the values is s = {facts.table.equation()}."),
+    ]
 
 
 def _in_misere_play(
@@ -65,5 +74,5 @@ def _in_misere_play(
     )
 
 
-def _line(facts: Facts, lift: Lift) -> str:
+def lift_line(facts: Facts, lift: Lift) -> str:
     return f"{capitalised(facts.names[lift.heap])}: {lift.working(facts.table.total)}"

@@ -23,14 +23,15 @@ _GIVE_NO_VALUE = ("moore", "pruned", "theorem")
 def explain(position: BasePosition[Any], with_value: bool = False) -> Explanation:
     """The number of steps does not depend on the outcome, so it gives nothing away either."""
     facts = Facts.read(position, position._native.explain(SHOWN))
+    declared = declaration_of(position)
     shared = {
-        "parts": parts.argument,
+        "parts": declared.parts or parts.argument,
         "loopy parts": smith.of_sum,
         "search": searched.argument,
         "mex": searched.by_parts,
         "pruned": searched.pruned,
     }
-    argue = shared.get(facts.method) or declaration_of(position).theorem or _own_theorem
+    argue = shared.get(facts.method) or declared.theorem or _own_theorem
     working, test, moves, evidence = argue(facts)
     name = position._name()
     opening: list[Block] = [

@@ -72,6 +72,8 @@ def _target(spot: Spot, words: str, is_hinted: bool) -> str:
     reach = "".join(
         f'<rect class="reach" {_geometry(rect)}/>' for rect in spot.reach or [spot.rect]
     )
+    if spot.line:
+        reach += f'<polyline class="line" {svg.points(spot.line)}/>'
     return (
         f'<g class="{"target hinted" if is_hinted else "target"}" role="button" tabindex="-1" '
         f'data-spot="{svg.escape(spot.name)}" aria-label="{svg.escape(words)}">'

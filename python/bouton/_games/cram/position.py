@@ -11,7 +11,6 @@ from ..._base.public import public
 from ..._base.text import SHOWN, count_of, cut, first_few, literal
 from ..._core.boards.squares import Square, square_name
 from ..._core.move import Move
-from ..._core.move_list import MoveList
 from ..._core.position import Position
 
 
@@ -59,6 +58,7 @@ class Cram(Position[CramMove]):
     _GAME, _MOVE, _NAME = "cram", CramMove, "Cram"
     _LAST_MOVE = "places the last domino"
     _PART = "region"
+    _MAY_NAME_ONE_WIN = True
 
     def __init__(
         self, rows: int | str | Sequence[str], columns: int | None = None, *, misere: bool = False
@@ -110,10 +110,6 @@ class Cram(Position[CramMove]):
 
     def _label(self) -> str:
         return self._native.text().removesuffix(" misere")
-
-    def _known_wins(self) -> tuple[MoveList[CramMove], bool]:
-        facts = self._native.explain(SHOWN)
-        return self._winning(facts["winning_moves"]), facts["names_every_win"]
 
     def _option_name(self, move: CramMove) -> str:
         return str(move)

@@ -29,7 +29,7 @@ from ..._core.explain.mex import mex_of
 from ..._core.move import Move
 from ..._core.position import Position
 from ..._native import letter
-from .mex_table import mex_table
+from .mex_table import explain_values
 from .plot import plot
 from .table import Period, Values
 
@@ -67,7 +67,7 @@ class HeapGame(Immutable):
     def explain(self, n: int) -> Explanation:
         """The table of the heaps from 0 to n − 1, each value as the mex of its options."""
 
-        return mex_table(self, whole(n, "n"))._pickled_as(self.explain, int(n))
+        return explain_values(self, whole(n, "n"))._pickled_as(self.explain, int(n))
 
     def plot(self, n: int) -> Axes:
         """The values of the heaps from 0 to n − 1, on new Matplotlib axes."""

@@ -6,7 +6,7 @@ from .board import Strip
 from .position import Nimble
 from .recipe import NimbleRecipe
 
-LENGTH = Option("length", "the number of squares or turtles")
+LENGTH = Option("length", "the number of squares or coins")
 
 DECLARED["nimble"] = Declaration(
     Nimble, Strip, boutons_theorem, NimbleRecipe, command_line=CommandLine((LENGTH,))

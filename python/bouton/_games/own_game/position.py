@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import sys
 import weakref
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, Self
 from ... import _native
 from ..._base.errors import InvalidPositionError
 from ..._base.inputs import flag, wrong_type
+from ..._base.pickling import by_name
 from ..._base.public import public
 from ..._base.text import SHOWN, cut, number
 from ..._core.position import Position
@@ -119,13 +119,8 @@ class Game(Decorator):
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # The function's name belongs to these rules if it was decorated, so pickle them by name.
-        module = getattr(self._options, "__module__", None) or ""
-        for name, value in getattr(sys.modules.get(module), "__dict__", {}).copy().items():
-            if value is self:
-                import pkgutil
-
-                return pkgutil.resolve_name, (f"{module}:{name}",)
+        if named := by_name(self, self._options):
+            return named
         if self._digraph is not None:
             return partial(Game.from_graph, **self._settings.given()), (self._digraph.successors,)
         return partial(Game, **self._settings.given()), (self._options,)
