@@ -240,7 +240,7 @@ class NimSum(Part[int | None]):
         if self.position._has_nim_sum():
             heaps = self.position._summands()
             others, remark = self.position._false_summands()
-            if claim == sum(heaps) or (others and claim == sum(others)):
+            if claim == sum(heaps) or (others and claim == sum(others) != nim_sum(others)):
                 yield f"{_CARRIED} In a nim-sum, each binary column is added mod 2 by itself."
             if others and claim == nim_sum(others):
                 yield remark
