@@ -26,8 +26,12 @@ each_game = pytest.mark.parametrize(
 
 
 def numbers(position):
-    if isinstance(position, b.TurningTurtles):
+    if isinstance(position, b.TurningTurtles | b.CoinRow):
         return range(1, position.length + 1)
+    if isinstance(position, b.CoinGrid):
+        return [position.width] * position.height
+    if isinstance(position, b.Hackenbush):
+        return [other for _, other in position.edges]
     if isinstance(position, b.Northcott):
         return position.to_nim().heaps
     if isinstance(position, b.Cram):
@@ -40,7 +44,7 @@ def heaps_changed(position, move):
     after = position.play(move)
     if isinstance(position, b.MooreNimble):
         return len(move.slides)
-    if isinstance(position, b.TurningTurtles):
+    if isinstance(position, b.TurningTurtles | b.CoinRow | b.CoinGrid):
         return len(set(position.heads) - set(after.heads))
     return sum(old != new for old, new in zip(position.heaps, after.heaps, strict=True))
 

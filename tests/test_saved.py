@@ -64,6 +64,20 @@ BOARDS = """[
     Exercise(Cram(3, 3), "move"),
 ]"""
 
+COINS_AND_GRAPHS = """[
+    CoinMove([7, 3, 0]),
+    CoinMove(range(1, 10**30)),
+    TartanMove([3, 1], [2]),
+    HackenbushMove((2, 1)),
+    Nimber(2**70),
+    CoinTurningGame("ruler")(heads=[10**30], misere=True),
+    CoinTurningGame("mogul") * CoinTurningGame("grunt"),
+    TartanGame("rugs")(heads=[(30, 2**60)]),
+    Hackenbush([(5, 7), (7, 7), (7, 9)], ground=[5, 9]),
+    nim_product_table(5, 6),
+    CoinTurningGame("twins").explain(4),
+]"""
+
 
 def value_of(code):
     return eval(code, {name: getattr(bouton, name) for name in bouton.__all__})
@@ -164,6 +178,13 @@ def test_pickles_of_chomp_and_cram_open():
     values = value_of(BOARDS)
     afresh = PublicOnly(io.BytesIO(pickle.dumps(values))).load()
     assert pickle.loads((SAVED / "boards.pickle").read_bytes()) == afresh == values
+
+
+def test_pickles_of_coins_and_graphs_open():
+    values = value_of(COINS_AND_GRAPHS)
+    saved = pickle.loads((SAVED / "coins-and-graphs.pickle").read_bytes())
+    afresh = PublicOnly(io.BytesIO(pickle.dumps(values))).load()
+    assert [*map(repr, saved)] == [*map(repr, afresh)] == [*map(repr, values)]
 
 
 def test_a_sheet_that_asks_for_the_nim_sum_of_a_cycle_opens():

@@ -34,8 +34,13 @@ def test_exactly_the_legal_moves_can_be_made(position):
     board = board_of(position).in_play()
     made = set(board.unclickable_moves())
     unfinished = [Selection(board, panel) for panel in range(len(board.panels()))]
+    seen = set()
     while unfinished:
         selection = unfinished.pop()
+        # Coins may be clicked in any order, and there are too many orders to try.
+        if (state := (selection.panel, frozenset(selection.clicks), selection.move)) in seen:
+            continue
+        seen.add(state)
         spots = selection.spots(selection.panel)
         assert selection.move is not None or spots or not selection.clicks, "a dead end"
         made |= {selection.move} - {None}

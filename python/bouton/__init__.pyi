@@ -7,6 +7,7 @@ from ._core.explain.explanation import Explanation as Explanation
 from ._core.infinite import Infinite as Infinite
 from ._core.move import Move as Move
 from ._core.move_list import MoveList as MoveList
+from ._core.nimbers import Nimber as Nimber, nim_product as nim_product, nim_product_table as nim_product_table
 from ._core.outcome import Outcome as Outcome
 from ._core.play.match import Match as Match
 from ._core.play.verdict import Verdict as Verdict
@@ -18,7 +19,10 @@ from ._core.search.solution import Solution as Solution, search as search
 from ._core.sum_move import SumMove as SumMove
 from ._games.catalog import from_json as from_json
 from ._games.chomp.position import Chomp as Chomp, ChompMove as ChompMove
+from ._games.coins.row import CoinMove as CoinMove, CoinRow as CoinRow, CoinTurningGame as CoinTurningGame
+from ._games.coins.tartan import CoinGrid as CoinGrid, TartanGame as TartanGame, TartanMove as TartanMove
 from ._games.cram.position import Cram as Cram, CramMove as CramMove
+from ._games.hackenbush.position import Hackenbush as Hackenbush, HackenbushMove as HackenbushMove
 from ._games.heap_games.position import HeapGame as HeapGame, HeapMove as HeapMove, HeapPosition as HeapPosition
 from ._games.heap_games.rules import GrundysGame as GrundysGame, OctalGame as OctalGame, SubtractionGame as SubtractionGame
 from ._games.heap_games.table import Period as Period, Values as Values

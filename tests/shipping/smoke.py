@@ -32,6 +32,12 @@ assert bouton.Chomp.bar(9, 9).grundy == 20
 assert bouton.Cram(5, 6).grundy == 2
 assert bouton.Cram(1, 101).grundy == OctalGame("0.07")([101]).grundy
 assert bouton.Cram(10**9, 10**9).play("A0 A1").best_move().second == (10**9 - 1, 10**9 - 1)
+assert bouton.nim_product(2**32, 2**32) == 3 * 2**31
+assert bouton.nim_product(2**64, 2**64) == 3 * 2**63
+assert bouton.CoinTurningGame("mogul").values(24)[-1] < 2**12
+assert bouton.CoinTurningGame(lambda n: [[m] for m in range(1, n)]).values(3) == [0, 1, 2]
+assert bouton.TartanGame("rugs")(heads=[(2**40, 2)]).best_move() is not None
+assert bouton.Hackenbush.stalks([50_000, 3]).grundy == 50_000 ^ 3
 
 mixed = Nim([10**5000, 2**40]) + Northcott("W..B.") + OctalGame("kayles")([10**100])
 assert bouton.from_json(mixed.to_json()) == pickle.loads(pickle.dumps(mixed)) == mixed

@@ -55,10 +55,10 @@ def exercise(
     states: Iterable[Hashable] | None = None,
     **options: Any,
 ) -> Exercise:
-    """Make up an exercise on a `game`: a class, the rules of a heap game, or a `Game`.
+    """Make up an exercise on a `game`: a class, the rules of a heap or coin game, or a `Game`.
 
     The same `seed`, such as a student number, always gives the same exercise. `size` counts the
-    heaps, coins, rows or steps, and `largest` bounds each heap, square or gap. A `trap` is
+    heaps, coins, rows, steps or edges, and `largest` bounds each heap, square or gap. A `trap` is
     "misere-differs", "increase", "only-split" or "several-heaps". The other `options` go to the
     game (`misere`, `k`) or to the exercise (`ask`, `points`, `text`). For a `Game`, the position
     is one of the `states`.

@@ -13,7 +13,7 @@ from .answers import UnreadError, is_blank, says_no_move, shown, text_of
 from .moves import MOST_MOVES, Said, forms, read_move
 
 _BETWEEN = re.compile(r",\s*(?:and\b)?\s*|\s+(?:and|&)\s+", re.IGNORECASE)
-_VERBS = ("take", "remove", "reduce", "subtract", "move", "slide", "turn", "flip", "split")
+_VERBS = ("take", "remove", "reduce", "subtract", "move", "slide", "turn", "flip", "split", "cut")
 _GOES_ON = ("leaving", "leave", "leaves", "giving", "to", "into", "so", "then", "by")
 _MOST_PIECES = 4 * MOST_MOVES
 _MOST_WAYS = 8

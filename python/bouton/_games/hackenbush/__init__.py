@@ -1,0 +1,13 @@
+"""Green Hackenbush."""
+
+from ..._core.declaration import DECLARED, CommandLine, Declaration, Option
+from .board import Bush
+from .position import Hackenbush
+from .recipe import BushRecipe
+from .theorem import fusion_and_colon
+
+_GROUND = Option("ground", "the vertices on the ground, as in 0,5", str)
+
+DECLARED["hackenbush"] = Declaration(
+    Hackenbush, Bush, fusion_and_colon, BushRecipe, command_line=CommandLine((_GROUND,))
+)

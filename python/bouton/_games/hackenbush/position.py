@@ -1,0 +1,116 @@
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import chain
+from typing import NamedTuple, Self, SupportsIndex, TypeAlias
+
+from ... import _native
+from ..._base.errors import IllegalMoveError, InvalidPositionError
+from ..._base.inputs import Counts, amount, counts, flag, pairs, reported
+from ..._base.public import public
+from ..._base.text import literal
+from ..._core.move import Move
+from ..._core.position import Position
+
+Edge: TypeAlias = tuple[int, int]
+
+
+class Fused(NamedTuple):
+    """A vertex of the tree that is left when the cycles are fused."""
+
+    members: tuple[int, ...]
+    parent: int | None
+    """An index into the list of them all. The ground is first, and has none."""
+    loops: int
+    value: int
+    """The nim-sum of its loops and branches."""
+
+
+@public
+class HackenbushMove(Move):
+    """Cut an edge between two vertices. It holds these `ends` with the smaller first."""
+
+    __slots__ = __match_args__ = ("ends",)
+    _FORMS = ("cut the edge from … to …",)
+    _GAME = "hackenbush"
+    ends: tuple[int, int]
+
+    def __init__(self, ends: Iterable[SupportsIndex] | int, other: int | None = None) -> None:
+        [pair] = pairs([ends if other is None else (ends, other)], "edges", IllegalMoveError)
+        self._build(ends=tuple(amount(end, "an end") for end in pair))
+
+
+@public
+class Hackenbush(Position[HackenbushMove]):
+    """Green Hackenbush: cut any edge, and whatever loses its path to the ground falls.
+
+    The `edges` are pairs of whole numbers, with loops and repeats allowed, or text such as
+    "0-1 1-2". `ground` is a vertex, or several. Moves are listed by their ends, and parallel edges
+    are one move.
+
+    >>> flower = Hackenbush([(0, 1), (1, 2), (2, 3), (3, 1)])
+    >>> flower.grundy, flower.winning_moves()
+    (2, 1 winning move: cut the edge from 0 to 1)
+    """
+
+    __slots__ = ()
+    _GAME, _MOVE, _NAME = "hackenbush", HackenbushMove, "Green Hackenbush"
+    _LAST_MOVE = "cuts the last edge"
+
+    def __init__(
+        self,
+        edges: Iterable[Iterable[SupportsIndex]] | str,
+        ground: Counts = 0,
+        *,
+        misere: bool = False,
+    ) -> None:
+        feet = reported(counts(ground, name=lambda _: "a vertex of the ground", unordered=True))
+        misere = flag(misere, "misere")
+        if isinstance(edges, str):
+            setting = f" ground={','.join(map(literal, feet.to_tuple()))}"
+            self._parse(edges if setting == " ground=0" else edges + setting, misere)
+            return
+        if hasattr(edges, "edges"):  # It would give its vertices, which may be pairs too.
+            raise TypeError("give the edges of the graph, as in Hackenbush(G.edges())")
+        ends = chain.from_iterable(pairs(edges, "edges", InvalidPositionError, _native.MAX_EDGES))
+        numbers = counts(list(ends), name=lambda at: f"an end of edge {at // 2 + 1}")
+        self._set(_native=_native.hackenbush(numbers, feet, misere))
+
+    @classmethod
+    def stalks(cls, heights: Counts, *more: SupportsIndex, misere: bool = False) -> Self:
+        """Bamboo: stalks of these heights on the ground 0, numbered upwards one after the other.
+
+        >>> Hackenbush.stalks([1, 2])
+        Hackenbush([(0, 1), (0, 2), (2, 3)])
+        """
+        numbers = reported(counts(heights, more, lambda at: f"stalk {at + 1}"))
+        return cls._wrap(_native.hackenbush_stalks(numbers, flag(misere, "misere")))
+
+    @property
+    def edges(self) -> tuple[tuple[int, int], ...]:
+        """The edges in order, each with its smaller end first."""
+        return tuple(self._field("edges"))
+
+    @property
+    def ground(self) -> tuple[int, ...]:
+        """The vertices on the ground, in order."""
+        return tuple(self._field("ground"))
+
+    def _fused(self) -> list[Fused]:
+        return list(map(Fused._make, _native.hackenbush_fused(self._native)))
+
+    def _arguments(self) -> tuple[tuple[object, ...], dict[str, object]]:
+        ground = None if self.ground == (0,) else list(self.ground)
+        return (list(self.edges),), self._options(ground=ground)
+
+    def _label(self) -> str:
+        return " ".join(f"{literal(one)}-{literal(other)}" for one, other in self.edges) or "empty"
+
+    def _option_name(self, move: HackenbushMove) -> str:
+        return str(move)
+
+    def _rules(self) -> str:
+        return "A move cuts any one edge, and whatever then has no path to the ground falls away."
+
+    def _value_found(self, searched: bool) -> str:
+        return "the fusion and colon principles"
