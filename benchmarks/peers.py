@@ -17,9 +17,9 @@ import classroom
 import numpy as np
 import own_games
 from boards import RUST
-from bouton import Game, Nim, Wythoff, nim_sum, search
+from bouton import Game, Nim, Wythoff, nim_product, nim_sum, search
 from own_games import nim_options
-from timing import print_table, race, ratio_cells
+from timing import print_table, race, ratio_cells, seconds_of
 
 Heaps = tuple[int, ...]
 
@@ -184,6 +184,16 @@ def octal() -> Iterator[Row]:
     yield Row("geometric mean of those five", "`ogs`", peer, ours, 3)
 
 
+def products() -> Iterator[Row]:
+    _, table, ours = in_rust("products", "table")
+    yield Row("a million 64-bit nim products in Rust", "a table of byte products", table, ours, 20)
+    a, b = np.random.default_rng(1).integers(0, 2**64, (2, 10**6), np.uint64)
+    ours = min(seconds_of(lambda: nim_product(a, b))[0] for _ in range(5))
+    yield Row("the same from NumPy arrays", "that table, in Rust", table, ours, 20)
+    _, peer, ours = in_rust("products", "crate")
+    yield Row("20,000 of them in Rust", "`nimber`", peer, ours)
+
+
 def a_class() -> Iterator[Row]:
     rows = classroom.answers(1000)
     times = race(lambda: classroom.by_hand(rows), lambda: classroom.by_assignment(rows), 3)
@@ -214,6 +224,7 @@ RACES = [
     parts,
     rust_game,
     octal,
+    products,
     a_class,
     importing,
     three_heaps,

@@ -9,7 +9,17 @@ from collections.abc import Callable
 
 import classroom
 import own_games
-from bouton import Match, Nim, OctalGame, Staircase, SubtractionGame, Sum, Wythoff, search
+from bouton import (
+    Hackenbush,
+    Match,
+    Nim,
+    OctalGame,
+    Staircase,
+    SubtractionGame,
+    Sum,
+    Wythoff,
+    search,
+)
 from timing import duration, print_table, seconds_of
 
 Job = Callable[[], object]
@@ -74,6 +84,32 @@ def heaps_in_a_table(size: int) -> Job:
     return lambda: OctalGame("0.354").values(size)
 
 
+def edges_in_a_stalk(size: int) -> Job:
+    return _cut([(vertex, vertex + 1) for vertex in range(size)])
+
+
+def edges_in_a_bushy_tree(size: int) -> Job:
+    dice = random.Random(1)
+    return _cut([(dice.randrange(vertex), vertex) for vertex in range(1, size + 1)])
+
+
+def edges_in_a_grid(size: int) -> Job:
+    """One more edge makes their number odd, so that the value is not 0."""
+    side = math.isqrt(size // 2)
+    across = [(vertex, vertex + 1) for vertex in range(side * side) if (vertex + 1) % side]
+    return _cut([(0, 1), *across, *((at, at + side) for at in range(side * (side - 1)))])
+
+
+def _cut(edges: list[tuple[int, int]]) -> Job:
+    """Building a graph of Hackenbush, its value, and its best move."""
+
+    def solve() -> object:
+        graph = Hackenbush(edges)
+        return graph.grundy, graph.best_move()
+
+    return solve
+
+
 def students_in_a_class(size: int) -> Job:
     rows = classroom.answers(size)
     return lambda: classroom.by_assignment(rows)
@@ -91,6 +127,9 @@ USUAL_SIZES = {
     moves_in_reverse: 10_000,
     moves_in_a_match: 10_000,
     heaps_in_a_table: 10**6,
+    edges_in_a_stalk: 100_000,
+    edges_in_a_bushy_tree: 100_000,
+    edges_in_a_grid: 100_000,
     students_in_a_class: 200,
 }
 

@@ -2,6 +2,7 @@
 //! seconds and ours, separated by tabs. `board` runs the peer alone, for `boards.py`.
 
 mod boards;
+mod nimbers;
 mod octal;
 mod own_game;
 
@@ -39,13 +40,15 @@ fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["own-game"] => own_game::run(),
+        ["products", peer] => nimbers::run(peer),
         ["octal", code, count] => octal::run(code, count.parse().expect("a number of heaps")),
         ["board", game, rows, columns, solver, sorter] => {
             let side = |text: &str| text.parse().expect("a number of squares");
             boards::run(game, side(rows), side(columns), solver, sorter);
         }
         _ => panic!(
-            "usage: peers own-game | octal CODE COUNT | board GAME ROWS COLUMNS SOLVER SORTER"
+            "usage: peers own-game | products table|crate | octal CODE COUNT \
+             | board GAME ROWS COLUMNS SOLVER SORTER"
         ),
     }
 }
