@@ -189,3 +189,4 @@ def test_two_moves_in_a_list_never_merge_into_a_third():
 def test_the_ordinary_product_is_a_known_slip():
     task = b.Exercise((TWINS * TWINS)(heads=[(2, 3)]), "grundy")
     assert "not the ordinary product" in task.grade(grundy=6).feedback
+    assert task.grade(grundy=b.Nimber(2) * b.Nimber(3))

@@ -164,6 +164,28 @@ PINNED = [
     ("Chomp, seed=21, outcome='P', misere=True", "Chomp([3, 3, 2, 1], misere=True)"),
     ("Cram, seed=22", "Cram('..#../..#../##.##')"),
     ("Cram, seed=23, outcome='P', misere=True", "Cram('...../..#../#..#.', misere=True)"),
+    ("CoinTurningGame('mock turtles'), seed=24", "CoinTurningGame('mock turtles')('TTHTTTTTHTHH')"),
+    (
+        "CoinTurningGame('ruler'), seed=25, outcome='P', size=16",
+        "CoinTurningGame('ruler')('TTTTHTTTTTTTHTTT')",
+    ),
+    (
+        "TartanGame('turning corners'), seed=26, n_winning_moves=3",
+        "TartanGame('turning corners')(['TTTHT', 'TTTTT', 'HTTTT', 'HTTHT', 'TTTTT'])",
+    ),
+    (
+        "TartanGame('rugs'), seed=27, misere=True",
+        "TartanGame('rugs')(['TTTT', 'HTHT', 'THTH'], misere=True)",
+    ),
+    (
+        "Hackenbush, seed=28",
+        "Hackenbush([(0, 1), (0, 2), (0, 3), (1, 1), (1, 3), (1, 4), (3, 4), (3, 7), (4, 5), "
+        "(5, 6)])",
+    ),
+    (
+        "Hackenbush, seed=29, outcome='P', size=6, largest=2",
+        "Hackenbush([(0, 1), (0, 4), (0, 5), (1, 2), (1, 3), (3, 5)])",
+    ),
 ]
 
 

@@ -33,14 +33,19 @@ pub(crate) fn list(text: &str) -> Option<Vec<(Nat, Nat)>> {
     rest.split(is_filler).all(|word| ["", "and"].contains(&word)).then_some(pairs)
 }
 
-/// The text with each dash between two digits replaced, since a grammar refuses "1-3" as one word.
+/// The text with each dash or colon between two numbers replaced. A grammar would refuse "1-3" as
+/// one word, and take "1 - 3" for a list.
 pub(crate) fn with_dashes_as(text: &str, replacement: &str) -> String {
-    let mut pieces = text.split(['-', '–']);
-    let mut joined = String::from(pieces.next().unwrap_or(""));
-    for piece in pieces {
-        let is_digit = |c: char| c.is_ascii_digit();
-        let is_between = joined.ends_with(is_digit) && piece.starts_with(is_digit);
-        joined.extend([if is_between { replacement } else { "-" }, piece]);
+    let (text, mut joined) = (text.replace('–', "-"), String::new());
+    let is_digit = |c: char| c.is_ascii_digit();
+    for piece in text.split_inclusive(['-', ':']) {
+        let follows_a_number =
+            joined.strip_suffix(['-', ':']).is_some_and(|left| left.trim_end().ends_with(is_digit));
+        if follows_a_number && piece.trim_start().starts_with(is_digit) {
+            joined.pop();
+            joined += replacement;
+        }
+        joined += piece;
     }
     joined
 }

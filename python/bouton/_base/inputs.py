@@ -173,6 +173,10 @@ def pairs(
         if type(item) is not tuple:
             is_list = isinstance(item, Iterable) and not isinstance(item, str)
             pair = tuple(islice(ordered(item), 3)) if is_list else ()
+        if len(pair) > 2:
+            raise TypeError(
+                f"each of the {name} must be a pair, but {cut(literal(item), 60)} is longer"
+            )
         if len(pair) != 2:
             raise wrong_type(f"each of the {name}", "a pair", item)
         found.append(pair)

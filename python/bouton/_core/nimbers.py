@@ -28,7 +28,9 @@ _LAWS = (
 
 
 @overload
-def nim_product(values: NDArray[Any], other: NDArray[Any] | int, /) -> NDArray[Any]: ...
+def nim_product(  # type: ignore[overload-overlap]
+    values: NDArray[Any], other: NDArray[Any] | int, /
+) -> NDArray[Any]: ...
 @overload
 def nim_product(values: Counts = (), /, *more: SupportsIndex) -> int: ...
 @public
@@ -45,6 +47,8 @@ def nim_product(values: Counts = (), /, *more: Any) -> Any:
         from .arrays import nim_product_of_arrays  # It needs NumPy, which may be missing.
 
         return reduce(nim_product_of_arrays, more, values)
+    if more and isinstance(values, list | tuple):
+        raise TypeError("give one list, separate numbers, or NumPy arrays to multiply in pairs")
     factors = gathered(items(values, more), _native.MAX_ITEMS, "factors")
     if len(factors) > _native.MAX_ITEMS:
         raise InvalidPositionError(f"a list may have at most {_native.MAX_ITEMS:,} numbers")
@@ -63,7 +67,6 @@ class Nimber(Immutable):
     """
 
     __slots__ = ("_value",)
-    __array_priority__ = 1  # Or a NumPy number would put the nimber into an array.
     _value: int
 
     def __init__(self, n: SupportsIndex | Nimber) -> None:
@@ -120,6 +123,9 @@ class Nimber(Immutable):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Nimber, (self._value,)
+
+    def __format__(self, layout: str) -> str:
+        return format(repr(self), layout)
 
     def __repr__(self) -> str:
         return f"*{literal(self._value)}"
@@ -187,6 +193,7 @@ def _products(facts: dict[str, Any]) -> Iterator[Block]:
             "share none of them, their nim product is the ordinary one."
         )
     if facts["working"]:
+        yield Paragraph("Each product below comes after any smaller ones that it needs.")
         yield Bullets(facts["working"])
     rows = zip(facts["rows"], facts["cells"], strict=True)
     yield Table(

@@ -10,6 +10,7 @@ from .._base.errors import NimError
 from .._base.inputs import counts
 from .._base.text import cut, literal
 from .._core.arithmetic import NimKSum
+from .._core.nimbers import Nimber
 
 LONGEST = 1_000_000
 """No answer has more characters."""
@@ -31,6 +32,8 @@ def text_of(answer: object) -> str | None:
     """Text as it is, and a whole number as its digits, though a spreadsheet has made it 4.0."""
     if isinstance(answer, str):
         return str(answer) if len(answer) <= LONGEST else None
+    if isinstance(answer, Nimber):
+        answer = int(answer)
     if isinstance(answer, bool) or not isinstance(answer, Real):
         return None
     if isinstance(answer, Integral):

@@ -127,7 +127,8 @@ def _recipe(game: Any, size: int | None, largest: int | None, options: dict[str,
     else:
         raise wrong_type(
             "game",
-            "a class such as Nim, rules such as OctalGame('0.77'), or a Game with states=",
+            "a class such as Nim, rules such as OctalGame('0.77') or TartanGame('rugs'), or a Game "
+            "with states=",
             game,
         )
     size, largest = optional_whole(size, "size"), optional_whole(largest, "largest")

@@ -17,9 +17,10 @@ static GRAMMAR: LazyLock<Grammar> =
 
 /// Adds "4 through 8", and the "4 to 8" that is only clear where the rules turn runs.
 pub(crate) fn with_runs(grammar: Grammar) -> Grammar {
-    grammar
-        .rule("link", &["through|thru / ?up|down to|-|until loose=1"])
-        .rule("clause", &["?all ?the ?<noun> ?from ?<noun> #from <link> ?<noun> #until ?inclusive"])
+    grammar.rule("link", &["through|thru / ?up|down to|until loose=1"]).rule(
+        "clause",
+        &["?all ?the ?run ?of ?<noun> ?from ?<noun> #from <link> ?<noun> #until ?inclusive"],
+    )
 }
 
 /// The coins in a list. `heads` is the row, for words such as "the last head".
@@ -29,7 +30,8 @@ pub(crate) fn coins_in(
     heads: Option<&Counts>,
     turns_runs: bool,
 ) -> Reading<Coins> {
-    let text = pairs::with_dashes_as(text, " - ").replace(['{', '}', '[', ']'], " ");
+    let text =
+        pairs::with_dashes_as(&text.replace("..", "-"), " to ").replace(['{', '}', '[', ']'], " ");
     grammar.read_parts(&text, &[], |parts: &[Claims]| {
         let mut runs = Vec::new();
         for said in parts {

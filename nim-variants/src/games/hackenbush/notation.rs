@@ -104,7 +104,8 @@ fn read_line(line: &str, edges: &mut Vec<Edge>) -> Result<()> {
             [] => Ok(()),
             [one, other] => path([&**one, other], edges),
             _ => Err(Error::invalid(format!(
-                "{} is not one edge; put the two ends of each on a line, or write 0-1 1-2",
+                "{} is not one edge; put the two ends of each on a line, or write 0-1 1-2, or \
+                 stalks: 3 4 5",
                 quote(line.trim())
             ))),
         };

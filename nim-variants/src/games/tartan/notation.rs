@@ -167,6 +167,11 @@ fn cells(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn read_row(line: &str, left: u64) -> Result<Vec<bool>> {
+    if line.contains(|digit| ('2'..='9').contains(&digit)) && !line.contains(char::is_alphabetic) {
+        return Err(Error::invalid(
+            "these are not faces; for the places of the heads, write heads: (2, 5) (3, 1)",
+        ));
+    }
     if faces::starts_with_empty_cell(line) {
         return Err(faces::missing(left));
     }

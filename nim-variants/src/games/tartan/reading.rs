@@ -24,6 +24,9 @@ const FILLERS: &[&str] = &[
 /// The words around a list of coins that are given by their places.
 static AROUND: LazyLock<Grammar> = LazyLock::new(|| Grammar::new(EXAMPLE).rule("clause", FILLERS));
 
+/// Those, and the words between two opposite corners.
+static CORNERS: LazyLock<Grammar> = LazyLock::new(|| AROUND.clone().rule("clause", &["from|to"]));
+
 /// One of the two lists.
 static SIDE: LazyLock<Grammar> = LazyLock::new(|| {
     let nouns = ["row|rows|column|columns|col|cols"];
@@ -38,19 +41,35 @@ fn in_words(text: &str, turns_runs: (bool, bool)) -> Reading<TartanMove> {
     let text = text.to_lowercase();
     let Some((rows, columns)) = rows_and_columns(&text) else {
         let (coins, rest) = pairs::bracketed(&text);
+        let words = if coins.len() == 2 { &CORNERS } else { &AROUND };
         if coins.is_empty()
-            || AROUND.read(&rest.replace(['[', ']', '{', '}'], " "), |_| Ok(())).is_err()
+            || words.read(&rest.replace(['[', ']', '{', '}'], " "), |_| Ok(())).is_err()
         {
             return Err(unknown());
         }
         return match coins[..] {
-            // These may well be meant as opposite corners.
-            [ref one, ref other] if one.0 != other.0 && one.1 != other.1 => Err(unknown()),
+            [ref one, ref other]
+                if rest.split_whitespace().any(|word| word == "to")
+                    || (one.0 != other.0 && one.1 != other.1) =>
+            {
+                let rows = between(&one.0, &other.0, turns_runs.0)?;
+                Ok(TartanMove::new(rows, between(&one.1, &other.1, turns_runs.1)?))
+            }
             _ => turning(coins),
         };
     };
     let side = |text, turns_runs| coins_in(&SIDE, text, None, turns_runs).map_err(|_| unknown());
     Ok(TartanMove::new(side(rows, turns_runs.0)?, side(columns, turns_runs.1)?))
+}
+
+/// One side of a rectangle that is given by two opposite corners.
+fn between(one: &Nat, other: &Nat, turns_runs: bool) -> Reading<Coins> {
+    let coins = if turns_runs || one == other {
+        Coins::from_runs([(one, other)])
+    } else {
+        Coins::new([one, other])
+    };
+    coins.map_err(Misread::unread)
 }
 
 /// The part of the text about the rows and that about the columns, as in "rows 1 and 3, columns 2

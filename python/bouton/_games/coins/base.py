@@ -22,6 +22,7 @@ Turns: TypeAlias = Callable[[int], Iterable[Iterable[SupportsIndex]]]
 Runs: TypeAlias = Sequence[tuple[int, int]]
 
 _MOST_LISTED = 1_000_000
+_UNNAMED = "this game"
 
 
 class RowRules(Immutable):
@@ -45,7 +46,7 @@ class RowRules(Immutable):
     def _name(self) -> str:
         if name := self._native.name():
             return name.title()
-        return getattr(self._turns, "__name__", "rule").replace("<lambda>", "rule")
+        return getattr(self._turns, "__name__", _UNNAMED).replace("<lambda>", _UNNAMED)
 
     def _move(self, noun: str) -> str:
         """What a move turns, such as "up to three coins"."""

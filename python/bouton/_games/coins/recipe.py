@@ -65,6 +65,11 @@ class GridRecipe(CoinsRecipe):
     SIZE, LARGEST = 5, 5
     game: TartanGame
 
+    def measure(self, size: int | None, largest: int | None) -> tuple[int, int]:
+        if self.options.get("misere"):  # That is searched, and 25 coins are too many.
+            return size or 3, largest or 4
+        return super().measure(size, largest)
+
     def check_request(self) -> None:
         if self.heap_bound() > _MOST_COINS:
             raise InvalidPositionError(

@@ -89,7 +89,7 @@ class CoinTurningGame(RowRules):
         if self._turns is None:
             return call(type(self).__name__, [self._native.name()], {})
         first = "" if self.first == 1 else f", first={self.first}"
-        return f"{type(self).__name__}({self._name()}{first})"
+        return f"{type(self).__name__}({getattr(self._turns, '__name__', 'rule')}{first})"
 
 
 @public

@@ -37,7 +37,7 @@ class RowBoard(CoinStrip[CoinRow]):
             return Offer(None, {})
         picked = frozenset(coin for coin in self.coins if self.spot(coin) in clicks)
         implied, still_open = self._picking.after([picked])
-        move = CoinMove(*implied) if clicks and implied else None
+        move = CoinMove(implied[0]) if clicks and implied else None
         further = frozenset().union(*(coins for [coins] in still_open)) - picked
         spots = map(self.spot, sorted(further))
         return Offer(move if move in self.position.moves() else None, {at: at.name for at in spots})

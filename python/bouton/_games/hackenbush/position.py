@@ -72,6 +72,8 @@ class Hackenbush(Position[HackenbushMove]):
             return
         if hasattr(edges, "edges"):  # It would give its vertices, which may be pairs too.
             raise TypeError("give the edges of the graph, as in Hackenbush(G.edges())")
+        if isinstance(edges, list | tuple) and edges and isinstance(edges[0], int):
+            raise TypeError("each edge is a pair; for heights, write Hackenbush.stalks([3, 4, 5])")
         ends = chain.from_iterable(pairs(edges, "edges", InvalidPositionError, _native.MAX_EDGES))
         numbers = counts(list(ends), name=lambda at: f"an end of edge {at // 2 + 1}")
         self._set(_native=_native.hackenbush(numbers, feet, misere))

@@ -3,7 +3,7 @@ from ..._core.base_position import BasePosition
 from ..._core.move import Move
 from ..._core.recipes.dice import Dice
 from ..._core.recipes.recipe import Recipe
-from .position import Hackenbush
+from .position import Edge, Hackenbush
 
 
 class BushRecipe(Recipe):
@@ -24,7 +24,8 @@ class BushRecipe(Recipe):
         return [1] * self.size
 
     def build(self, heaps: list[int], dice: Dice) -> Hackenbush:
-        heights, edges = [0], []
+        heights = [0]
+        edges: list[Edge] = []
         for _ in heaps:
             # The newest vertex is the likeliest, or the graph would stay flat.
             low = [vertex for vertex, height in enumerate(heights) if height < self.largest]
