@@ -21,7 +21,7 @@ fn nimbers() -> Result<()> {
         ProductTable::new(2, 4);
     assert_eq!((rows.len(), columns.len(), cells.len(), working.len()), (1, 1, 1, 0));
     assert_eq!((products, halved_at, product), ([13], None, 8.into()));
-    let twelve = Nat::power_of_two(3) ^ Nat::from(1) << 2;
+    let twelve = Nat::power_of_two(3) ^ (&Nat::ONE << 2);
     assert_eq!((&twelve >> 2, twelve.count_ones()), (3.into(), 2));
     assert_eq!((twelve.trailing_zeros(), twelve.split_at_bit(3)), (Some(2), (1.into(), 4.into())));
     assert_eq!(twelve.checked_root(2), Some(3.into()));
