@@ -42,7 +42,7 @@ const MOST_WORDS: u64 = 50_000;
 /// let mock_turtles: CoinTurningGame = "mock turtles".parse()?;
 /// assert_eq!(mock_turtles.values(6, solver)?, [1, 2, 4, 7, 8, 11]);
 /// let row = mock_turtles.row([1, 2, 7], solver)?;
-/// assert_eq!(row.try_best_move(solver)?.unwrap().to_string(), "turn coins 7 and 4");
+/// assert_eq!(row.try_best_move(solver)?.unwrap().to_string(), "turn coins 7, 2 and 1");
 ///
 /// // A head alone, or with its left neighbour.
 /// let own = CoinTurningGame::new(1, |n| if n > 1 { vec![vec![], vec![n - 1]] } else { vec![vec![]] });
