@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use nim_variants::nim_core::{nim_product, nim_products};
-use nimber::Nimber;
+use nimber::FiniteNimber;
 
 /// The usual method: the product of each byte of one factor with each byte of the other, in their
 /// places, is looked up in a table of 32 MB. Filling the table is not timed.
@@ -52,8 +52,8 @@ pub fn run(peer: &str) {
         let by_table = || pairs().map(|(a, b)| table.product(a, b)).collect();
         crate::race("products", &ours, &[(peer, &by_table)]);
     } else {
-        let by_crate =
-            || pairs().map(|(a, b)| (Nimber::from(a) * Nimber::from(b)).unwrap()).collect();
+        let product = |(a, b)| (FiniteNimber::from(a) * FiniteNimber::from(b)).as_slice()[0];
+        let by_crate = || pairs().map(product).collect();
         crate::race("products", &ours, &[(peer, &by_crate)]);
     }
 }
