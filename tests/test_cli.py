@@ -74,6 +74,7 @@ def test_files_in_any_encoding(encoding):
         ("moore-nim 3", "needs --k"),
         ("northcott W.B --misere", "no setting 'misere'"),
         ("nim --file nowhere.txt", "cannot read nowhere.txt"),
+        ("tartan --file nowhere.txt", "bouton tartan RULES --file F"),
     ],
 )
 def test_bad_input_gets_one_line(line, cause):

@@ -70,7 +70,10 @@ def _position(options: argparse.Namespace) -> Position[Any]:
     text = command_line.text(options.position)
     if options.file is not None:
         if command_line.starts_with_rules and len(options.position) != 1:
-            raise InvalidPositionError("with --file, give the rules and nothing else")
+            raise InvalidPositionError(
+                f"the rules go on the command line, and the rest in the file: "
+                f"bouton {options.game} RULES --file F"
+            )
         if options.position and not command_line.starts_with_rules:
             raise InvalidPositionError("give the position or --file, not both")
         text = (
