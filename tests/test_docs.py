@@ -59,6 +59,7 @@ def test_a_public_name_is_documented(name):
         if not key.startswith("_")
         and (inspect.isfunction(member) or isinstance(member, property | classmethod))
     ]
+    assert ">>> " in public.__doc__, "the reference shows an example of each name"
     for documented in public, *methods:
         assert documented.__doc__, documented
         run_examples(inspect.getdoc(documented), name, dict(vars(bouton)))

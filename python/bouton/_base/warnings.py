@@ -10,17 +10,37 @@ from .text import cut, first_few
 
 @public
 class NimWarning(UserWarning):
-    """The base of every warning that this package gives."""
+    r"""The base of every warning that this package gives.
+
+    >>> import warnings
+    >>> with warnings.catch_warnings(action="ignore", category=NimWarning):
+    ...     Nim("heaps\n3 4")
+    Nim([3, 4])
+    """
 
 
 @public
 class SkippedTitleWarning(NimWarning):
-    """A line above a position was skipped as a title. If it said anything, that was not obeyed."""
+    r"""A line above a position was skipped as a title. If it said anything, that was not obeyed.
+
+    >>> import warnings
+    >>> with warnings.catch_warnings(record=True, action="always") as caught:
+    ...     Nim("heaps\n3 4")
+    Nim([3, 4])
+    >>> caught[0].category is SkippedTitleWarning
+    True
+    """
 
 
 @public
 class LongWorkWarning(NimWarning):
-    """Work that has begun may take very long. It goes on unless it is stopped."""
+    """Work that has begun may take very long. It goes on unless it is stopped.
+
+    >>> import warnings
+    >>> with warnings.catch_warnings(action="ignore", category=LongWorkWarning):
+    ...     OctalGame("0.007").values(5)
+    [0, 0, 0, 1, 1]
+    """
 
 
 def warn(warning: NimWarning) -> None:

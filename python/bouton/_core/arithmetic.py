@@ -48,7 +48,12 @@ def mex(values: Counts = (), *more: SupportsIndex) -> int:
 
 @public
 class NimKSum(int):
-    """The result of `nim_k_sum`: an int that prints in base k + 1. It is not a Grundy value."""
+    """The result of `nim_k_sum`: an int that prints in base k + 1. It is not a Grundy value.
+
+    >>> total = nim_k_sum([3, 3, 1], k=2)
+    >>> total, total.digits, int(total)
+    (20₃, (2, 0), 6)
+    """
 
     _digits: tuple[int, ...]
     _text: str
@@ -83,7 +88,11 @@ def nim_k_sum(values: Counts, k: int) -> NimKSum:
 
 @public
 def nim_sum_table(values: Counts, k: int = 1) -> Explanation:
-    """Show the addition of the binary columns mod k + 1."""
+    """Show the addition of the binary columns mod k + 1.
+
+    >>> "12 ⊕ 19 ⊕ 27 = 4" in str(nim_sum_table([12, 19, 27]))
+    True
+    """
 
     numbers, k = reported(counts(values)), k_of_columns(k)
     table = Explanation(addition(Columns(**_native.column_table(numbers, k))))

@@ -8,7 +8,12 @@ from .._base.text import call
 
 @public
 class Move(Immutable):
-    """A move of any game: an immutable value, whose `str()` is text that `play` reads."""
+    """A move of any game: an immutable value, whose `str()` is text that `play` reads.
+
+    >>> move = Nim([3, 4]).best_move()
+    >>> isinstance(move, Move), str(move)
+    (True, 'take 1 from heap B')
+    """
 
     __slots__ = ("_native",)
     __match_args__: ClassVar[tuple[str, ...]] = ()

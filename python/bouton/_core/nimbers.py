@@ -73,7 +73,7 @@ class Nimber(Immutable):
         self._set(_value=n._value if isinstance(n, Nimber) else whole(n, "a nimber"))
 
     def inverse(self) -> Nimber:
-        """The nimber whose product with this one is *1. Raises `ZeroDivisionError` for *0."""
+        """The nimber whose product with this one is `*1`. For `*0`, a `ZeroDivisionError`."""
         if not self:
             raise ZeroDivisionError("*0 has no inverse")
         return Nimber(_native.nim_inverse(self._value))

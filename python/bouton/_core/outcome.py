@@ -6,7 +6,11 @@ from .._base.public import public
 
 @public
 class Outcome(StrEnum):
-    """Who wins with best play: the player to move (N), the other (P), or neither (DRAW)."""
+    """Who wins with best play: the player to move (N), the other (P), or neither (DRAW).
+
+    >>> Nim([2, 2]).outcome is Outcome.P, Nim([2, 3]).outcome == "N"
+    (True, True)
+    """
 
     P = "P"
     N = "N"

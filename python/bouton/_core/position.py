@@ -45,6 +45,10 @@ class Position(BasePosition[M]):
     """A position of any game: immutable, hashable, and equal to another of the same structure.
 
     `str()` gives a text picture. Showing a position never gives the answer away.
+
+    >>> position = Nim([3, 4]) + Wythoff(1, 2)
+    >>> position.outcome, position.play(position.best_move()).outcome
+    (Outcome.N, Outcome.P)
     """
 
     __slots__ = ()

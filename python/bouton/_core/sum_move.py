@@ -6,7 +6,11 @@ from .move import Move
 
 @public
 class SumMove(Move):
-    """Make `move` in `part`, which is an index from 0 or a letter."""
+    """Make `move` in `part`, which is an index from 0 or a letter.
+
+    >>> (Nim([3]) + Nim([4])).play(SumMove("B", NimMove("A", 1)))
+    Sum([Nim([3]), Nim([3])])
+    """
 
     __slots__ = __match_args__ = ("part", "move")
     part: int

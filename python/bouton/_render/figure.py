@@ -15,7 +15,11 @@ from .scene import Label, Scene
 
 @public
 class Figure(PickledAsCall):
-    """A picture. It shows in a notebook, and exports as SVG, PNG, PDF or TikZ."""
+    """A picture. It shows in a notebook, and exports as SVG, PNG, PDF or TikZ.
+
+    >>> Nim([3, 4]).draw().to_svg().startswith("<svg")
+    True
+    """
 
     def __init__(self, scene: Scene, description: str) -> None:
         """Not for direct use."""

@@ -31,6 +31,11 @@ class Marks(Displayed, Mapping[int | str, float]):
 
     `unread` has (student, column, text) for each answer that could not be read, and so scored 0.
     `missing` has the students with no row, who have 0, and `unknown` the rows of no student.
+
+    >>> homework = Assignment(lambda _: Worksheet([Exercise(Nim([2, 2]), "outcome")]), [1, 2])
+    >>> marks = homework.grade([{"student": 1, "1 outcome": "P"}])
+    >>> marks[1], marks.missing
+    (1.0, [2])
     """
 
     unread: list[tuple[int | str, str, str]]

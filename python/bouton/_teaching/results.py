@@ -13,6 +13,10 @@ class Grade(Immutable, Displayed):
     """A `score` from 0 to 1, with `feedback` on each part. It is true when all is right.
 
     `unread` names the parts that could not be read. They score 0 until a person looks.
+
+    >>> grade = Exercise(Nim([1, 2])).grade(outcome="N", move="hmm")
+    >>> grade.score, grade.unread
+    (0.5, ('move',))
     """
 
     score: float
@@ -61,6 +65,10 @@ class Reading(Immutable, Displayed):
     """How each answer is understood, and nothing on its being right.
 
     It is true when no answer is `unread`. `blank` names the parts that have no answer yet.
+
+    >>> Exercise(Nim([3, 4])).read(outcome="I win", move="4 -> 3")
+    Outcome: unread: 'I win' is not one outcome; answer P or N.
+    Move: read as take 1 from heap B.
     """
 
     unread: tuple[str, ...]

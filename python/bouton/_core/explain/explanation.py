@@ -15,7 +15,11 @@ if TYPE_CHECKING:
 
 @public
 class Explanation(PickledAsCall, Displayed):
-    """A worked solution. It shows richly in a notebook, and `str()` gives it as plain text."""
+    """A worked solution. It shows richly in a notebook, and `str()` gives it as plain text.
+
+    >>> "take 2 from heap A" in str(Nim([3, 4, 5]).explain())
+    True
+    """
 
     def __init__(self, *steps: Iterable[Block]) -> None:
         """Not for direct use."""

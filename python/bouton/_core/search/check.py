@@ -25,6 +25,10 @@ class Counterexample(Immutable):
 
     The condition is 1, 2 or 3, or `None` for a draw that is claimed P. For condition 3, `move`
     joins two positions that are both claimed P.
+
+    >>> found = check(lambda q: sum(q.heaps) % 2 == 0, Nim([2])).counterexample
+    >>> found.position, found.condition
+    (Nim([2]), 3)
     """
 
     position: Position[Any]
@@ -77,6 +81,10 @@ class Report(Immutable, Displayed):
     """What `check` or `check_grundy` found. It is true when the claim held.
 
     `checked` counts the positions. `counterexample` is the wrong one nearest the end of the game.
+
+    >>> report = check(lambda q: q.nim_sum == 0, Nim([3, 3]))
+    >>> bool(report), report.checked, report.counterexample
+    (True, 16, None)
     """
 
     checked: int

@@ -19,6 +19,10 @@ class WrongValue(Counterexample):
     """A `position` whose value is `grundy`, but for which a formula gives `claimed`.
 
     The formula is right on all that the position can reach. `options` has the options' values.
+
+    >>> wrong = check_grundy(lambda q: sum(q.heaps), Nim([1, 1])).counterexample
+    >>> wrong.position, wrong.claimed, wrong.grundy
+    (Nim([1, 1]), 2, 0)
     """
 
     claimed: int

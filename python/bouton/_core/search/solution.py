@@ -45,6 +45,10 @@ class Solution(Displayed):
     """What `search` found. `solution[q]` is the solution of a reachable position `q`.
 
     Iterating gives those positions.
+
+    >>> solution = search(Nim([2, 3]))
+    >>> solution.grundy, solution[Nim([2, 2])].outcome
+    (1, Outcome.P)
     """
 
     def __init__(

@@ -10,7 +10,11 @@ from ..._core.position import Position
 
 @public
 class ChompMove(Move):
-    """Bite at a square. Its `row` is a letter or an index, and its `column` counts from 0."""
+    """Bite at a square. Its `row` is a letter or an index, and its `column` counts from 0.
+
+    >>> Chomp([3, 3]).play(ChompMove("B", 1))
+    Chomp([3, 1])
+    """
 
     __slots__ = __match_args__ = ("row", "column")
     _FORMS = ("bite at …",)

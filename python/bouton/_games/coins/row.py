@@ -97,6 +97,9 @@ class CoinMove(TurningMove):
     """Turn over these `coins`, which it holds rightmost first.
 
     They are a tuple or, for a run of more than a million, a `range`.
+
+    >>> CoinTurningGame("twins")("TTH").play(CoinMove([0, 2]))
+    CoinTurningGame('twins')('HTT')
     """
 
     __slots__ = __match_args__ = ("coins",)

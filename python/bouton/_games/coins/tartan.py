@@ -103,7 +103,11 @@ def _side(rules: object, name: str) -> RowRules:
 
 @public
 class TartanMove(TurningMove):
-    """Turn every coin where these `rows` cross these `columns`. It holds both largest first."""
+    """Turn every coin where these `rows` cross these `columns`. It holds both largest first.
+
+    >>> print(TartanMove(rows=[1, 3], columns=range(2, 5)))
+    turn rows 3 and 1 in columns 4, 3 and 2
+    """
 
     __slots__ = __match_args__ = ("rows", "columns")
     _FORMS = ("turn rows … and … in columns … and …",)

@@ -16,7 +16,11 @@ from ..._core.position import Position
 
 @public
 class CramMove(Move):
-    """Cover two squares, each given as "B3" or as `(1, 3)`. The upper or left one is `first`."""
+    """Cover two squares, each given as "B3" or as `(1, 3)`. The upper or left one is `first`.
+
+    >>> Cram(2, 2).play(CramMove("A0", (1, 0)))
+    Cram('#./#.')
+    """
 
     __slots__ = __match_args__ = ("first", "second")
     _FORMS = ("cover … and …",)

@@ -28,7 +28,11 @@ class Fused(NamedTuple):
 
 @public
 class HackenbushMove(Move):
-    """Cut an edge between two vertices. It holds these `ends` with the smaller first."""
+    """Cut an edge between two vertices. It holds these `ends` with the smaller first.
+
+    >>> print(HackenbushMove((2, 1)))
+    cut the edge from 1 to 2
+    """
 
     __slots__ = __match_args__ = ("ends",)
     _FORMS = ("cut the edge from … to …",)

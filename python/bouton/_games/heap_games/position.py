@@ -46,6 +46,10 @@ class HeapGame(Immutable):
     """The rules of a game on heaps. Calling them with heaps gives a position.
 
     They keep a table of Grundy values, which grows on demand.
+
+    >>> kayles = OctalGame("kayles")
+    >>> kayles.values(6), kayles([5, 2]).outcome
+    ([0, 1, 2, 3, 1, 4], Outcome.N)
     """
 
     _native: _rust.HeapGame
@@ -116,6 +120,9 @@ class HeapMove(Move):
     """Take `take` counters from `heap`, and put the heaps `leave` in its place.
 
     `leave` is ascending and has no zeros. It may be left out when nothing splits.
+
+    >>> OctalGame("kayles")([7]).play(HeapMove("A", take=1, leave=[2, 4])).heaps
+    (2, 4)
     """
 
     __slots__ = __match_args__ = ("heap", "take", "leave")
@@ -140,6 +147,9 @@ class HeapPosition(Position[HeapMove]):
 
     Moves are listed by heap, then by the amount taken, and then without a split before the
     splits. A heap that a move empties is gone, so the letters of later heaps change.
+
+    >>> SubtractionGame([1, 3, 4])([10, 5]).best_move()
+    HeapMove(heap=1, take=4, leave=(1,))
     """
 
     __slots__ = ("_game",)

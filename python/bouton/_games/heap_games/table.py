@@ -26,7 +26,12 @@ def _step(heaps: range) -> int:
 
 @public
 class Values(Sequence[int]):
-    """Grundy values, read-only, at four bytes each. `numpy.asarray` takes them without a copy."""
+    """Grundy values, read-only, at four bytes each. `numpy.asarray` takes them without a copy.
+
+    >>> values = OctalGame("kayles").values(100)
+    >>> values[7], values[:5], max(values)
+    (2, [0, 1, 2, 3, 1], 8)
+    """
 
     def __init__(self, table: _native.Values, heaps: range) -> None:
         """Not for direct use."""

@@ -55,7 +55,11 @@ class MooreGame(OnHeaps[M]):
 
 @public
 class MooreNimMove(Move):
-    """Take from several heaps at once: `takes` holds (heap, take) pairs, in order of heap."""
+    """Take from several heaps at once: `takes` holds (heap, take) pairs, in order of heap.
+
+    >>> MooreNim([3, 4, 5], k=2).play(MooreNimMove([("A", 1), ("C", 5)]))
+    MooreNim([2, 4, 0], k=2)
+    """
 
     __slots__ = __match_args__ = ("takes",)
     _FORMS = (

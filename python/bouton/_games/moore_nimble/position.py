@@ -12,7 +12,11 @@ from ..nimble.position import OnStrip
 
 @public
 class MooreNimbleMove(Move):
-    """Slide several coins at once: `slides` holds (source, target) pairs, from the right."""
+    """Slide several coins at once: `slides` holds (source, target) pairs, from the right.
+
+    >>> MooreNimble([2, 5], k=2).play(MooreNimbleMove([(5, 1), (2, 0)])).coins
+    (0, 1)
+    """
 
     __slots__ = __match_args__ = ("slides",)
     _FORMS = (

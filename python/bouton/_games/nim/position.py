@@ -78,7 +78,11 @@ class Disguise(OnHeaps[M]):
 
 @public
 class NimMove(Move):
-    """Take `take` counters from `heap`, which is an index from 0 or a letter."""
+    """Take `take` counters from `heap`, which is an index from 0 or a letter.
+
+    >>> Nim([3, 4]).play(NimMove("B", 1))
+    Nim([3, 3])
+    """
 
     __slots__ = __match_args__ = ("heap", "take")
     _FORMS = ("take … from heap …",)

@@ -50,7 +50,11 @@ class OnStrip(OnHeaps[M]):
 
 @public
 class NimbleMove(Move):
-    """Slide a coin from square `source` to square `target`."""
+    """Slide a coin from square `source` to square `target`.
+
+    >>> Nimble([2, 5]).play(NimbleMove(5, 1)).coins
+    (1, 2)
+    """
 
     __slots__ = __match_args__ = ("source", "target")
     _FORMS = ("move a coin from square … to square …",)

@@ -17,7 +17,11 @@ _WHITE = _Default("white")
 
 @public
 class NorthcottMove(Move):
-    """Slide your checker in `row` by `advance` squares towards the other; negative retreats."""
+    """Slide your checker in `row` by `advance` squares towards the other; negative retreats.
+
+    >>> Northcott("W...B").play(NorthcottMove("A", 2))
+    Northcott('..W.B', turn='black')
+    """
 
     __slots__ = __match_args__ = ("row", "advance")
     _FORMS = ("advance … in row …", "retreat … in row …")

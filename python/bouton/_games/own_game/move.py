@@ -9,7 +9,11 @@ from .states import state_text, unwrapped
 
 @public
 class GameMove(Move):
-    """Move to the state `to`. A game with a `move_text` gives its moves that `text`."""
+    """Move to the state `to`. A game with a `move_text` gives its moves that `text`.
+
+    >>> Game(range)(5).play(GameMove(2)).state
+    2
+    """
 
     __slots__ = ("_text", "to")
     __match_args__ = ("to",)

@@ -134,7 +134,12 @@ class Game(Decorator):
 
 @public
 class GamePosition(Position[GameMove]):
-    """A position of a `Game`, made by calling it. Moves come in the order of its function."""
+    """A position of a `Game`, made by calling it. Moves come in the order of its function.
+
+    >>> position = Game(range)(5)
+    >>> position.state, position.grundy
+    (5, 5)
+    """
 
     __slots__ = ("_game", "_misere", "_state", "_states")
     _MOVE = GameMove

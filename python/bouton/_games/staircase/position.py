@@ -11,7 +11,11 @@ from ..nim.position import Disguise
 
 @public
 class StaircaseMove(Move):
-    """Move `coins` coins from `step` to the step below."""
+    """Move `coins` coins from `step` to the step below.
+
+    >>> Staircase([1, 2, 3]).play(StaircaseMove(step=3, coins=2))
+    Staircase([1, 4, 1])
+    """
 
     __slots__ = __match_args__ = ("step", "coins")
     _FORMS = ("move … from step …",)

@@ -8,7 +8,11 @@ from ..nim.position import Disguise
 
 @public
 class TurningTurtlesMove(Move):
-    """Turn the head `coin` to a tail, and turn over the coin `also` to its left, if given."""
+    """Turn the head `coin` to a tail, and turn over the coin `also` to its left, if given.
+
+    >>> TurningTurtles("TTH").play(TurningTurtlesMove(3, also=1))
+    TurningTurtles('HTT')
+    """
 
     __slots__ = __match_args__ = ("coin", "also")
     _FORMS = ("turn coin …", "turn coins … and …")

@@ -9,7 +9,11 @@ from ..._core.position import Position
 
 @public
 class WythoffMove(Move):
-    """Take `first` from heap A and `second` from heap B: one is 0, or they are equal."""
+    """Take `first` from heap A and `second` from heap B: one is 0, or they are equal.
+
+    >>> Wythoff(4, 5).play(WythoffMove(3, 3))
+    Wythoff(1, 2)
+    """
 
     __slots__ = __match_args__ = ("first", "second")
     _FORMS = ("take … from heap …", "take … from both heaps")
