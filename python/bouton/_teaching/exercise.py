@@ -77,8 +77,10 @@ class Exercise(Immutable, Displayed):
         """The question, to answer by clicking. Its `.answers` are as `grade` takes them."""
         from .._widget.exercise import ExerciseWidget  # anywidget is slow to load.
 
-        session = ExerciseSession(self.position, self._parts(), self.text, self._grade)
-        return ExerciseWidget(session, self, scale)
+        return ExerciseWidget(self._session(), self, scale)
+
+    def _session(self) -> ExerciseSession:
+        return ExerciseSession(self.position, self._parts(), self.text, self._grade)
 
     def read(
         self,

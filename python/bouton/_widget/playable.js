@@ -5,7 +5,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 // A second click that follows so soon, in milliseconds, was not aimed at what the first brought.
 const DOUBLE_CLICK = 250;
 
-// What stands in place of the status, and the advice that goes with it.
+// What stands in place of the status, and the advice that goes with it. A host may have its own.
 const KERNEL_NOTICES = {
   busy: ["The kernel is busy…", "The board will answer when the kernel is free."],
   silent: ["The kernel is not answering.", "If it was restarted or stopped, run the cell again."],
@@ -73,7 +73,7 @@ function playable({ model, el }, kind, layout, showRest) {
   }
 
   function showKernel(state) {
-    const [status, notice] = KERNEL_NOTICES[state] ?? [frame.status, ""];
+    const [status, notice] = (model.notices ?? KERNEL_NOTICES)[state] ?? [frame.status, ""];
     root.dataset.kernel = state;
     find(".status").textContent = status;
     if (find(".notice").textContent !== notice) find(".notice").textContent = notice;

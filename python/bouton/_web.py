@@ -1,0 +1,79 @@
+"""What the site's page to play on asks of Python. Questions and answers are JSON."""
+
+import json
+import re
+import warnings
+from typing import Any
+
+from ._base.errors import LimitError, NimError
+from ._base.limits import limits
+from ._base.text import capitalised, cut
+from ._base.warnings import SkippedTitleWarning
+from ._core.play.choosing import Session
+from ._core.play.match import Match
+from ._core.play.session import MatchSession
+from ._core.position import Position
+from ._games.catalog import GAMES, parse
+from ._native import abbreviate
+from ._teaching.exercise import Exercise
+from ._teaching.generate import exercise
+
+_POSITIONS = 1_000_000
+"""A phone has less memory than the usual limit needs."""
+
+
+class Page:
+    def __init__(self) -> None:
+        self._session: Session | None = None
+
+    def answer(self, text: str) -> str:
+        question = json.loads(text)
+        action = {"open": self._open, "make up": _make_up, "request": self._pass_on}
+        with limits(positions=_POSITIONS), warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            try:
+                answer = action[question["action"]](question)
+            except NimError as error:
+                opening = "This is out of reach" if isinstance(error, LimitError) else "Sorry"
+                answer = {"fault": f"{opening}: {cut(abbreviate(str(error)), 600)}."}
+        for warning in caught:
+            if warning.category is SkippedTitleWarning:
+                answer["note"] = capitalised(str(warning.message))
+        # A visitor has no Python in which to raise a limit.
+        return re.sub(r"; raise it with `[^`\"]*`", "", json.dumps(answer))
+
+    def _open(self, settings: dict[str, Any]) -> dict[str, Any]:
+        position, mode = _position(settings), settings["mode"]
+        if mode == "steps":
+            steps = [step.to_html() for step in position.explain().steps()]
+            return {"widget": "steps", "values": {"_steps": steps}}
+        if mode == "exercise":
+            ask = (settings["ask"] or "outcome,move").split(",")
+            self._session = Exercise(position, ask)._session()
+        else:
+            opponent = "human" if mode == "friend" else "perfect"
+            self._session = MatchSession(Match(position, opponent, you_start=mode != "second"))
+        widget = "exercise" if mode == "exercise" else "board"
+        return {"widget": widget, "values": {"_frame": self._session.frame}}
+
+    def _pass_on(self, question: dict[str, Any]) -> dict[str, Any]:
+        assert self._session is not None
+        self._session.receive(question["request"])
+        return {"values": {"_frame": self._session.frame}}
+
+
+def _position(settings: dict[str, Any]) -> Position[Any]:
+    game, text = settings["game"], settings["position"]
+    position = parse(game, text)
+    return parse(game, f"{text} misere") if settings["misere"] and not position.misere else position
+
+
+def _make_up(settings: dict[str, Any]) -> dict[str, Any]:
+    """A position with the same rules. Against the computer, it is one that the visitor can win."""
+    declared = GAMES[settings["game"]]
+    typed: Any = None if declared.rules is None else _position(settings)
+    options: dict[str, Any] = {"misere": True} if settings["misere"] else {}
+    outcome = {"computer": "N", "second": "P"}.get(settings["mode"])
+    game: Any = declared.position if typed is None else typed.rules
+    position = exercise(game, outcome=outcome, **options).position
+    return {"position": position._native.text().removesuffix(" misere")}
