@@ -7,9 +7,11 @@ SEMVER := $(or $(shell command -v cargo-semver-checks),$(BIN)/cargo-semver-check
 BUNDLE := $(or $(shell command -v cargo-bundle-licenses),$(abspath $(BIN))/cargo-bundle-licenses)
 NOTICES := cd nim-py && RUST_LOG=error $(BUNDLE) --format yaml --prefer MIT
 EMSCRIPTEN ?= target/emscripten
+SITE := target/site
+PORT ?= 8000
 RUST := Cargo.toml Cargo.lock $(wildcard nim-*/Cargo.toml) $(shell find nim-*/src -name '*.rs')
 
-.PHONY: demo lab browser-tools test lint notices bench package wheel pyodide clean
+.PHONY: demo lab browser-tools test lint notices bench package wheel pyodide site serve site-test clean
 
 demo: $(NATIVE)
 	@$(BIN)/python docs/demo.py
@@ -64,22 +66,44 @@ wheel: $(VENV)/.extra-wheel
 	tests/shipping/install.sh dist/*.whl
 
 # These versions are the ones that Pyodide 0.29 is built for. Its linker needs the flags.
-pyodide: $(EMSCRIPTEN)/.ready
+# The wheel is built for size, since a phone has to download it.
+pyodide: $(EMSCRIPTEN)/.ready $(SITE)/node_modules/.ready
 	rm -rf dist/pyodide
 	micromamba run --prefix $(abspath $(EMSCRIPTEN)) env \
-		CARGO_PROFILE_RELEASE_LTO=fat CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 \
+		CARGO_PROFILE_RELEASE_LTO=fat CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 CARGO_PROFILE_RELEASE_OPT_LEVEL=s \
 		RUSTFLAGS="-Csymbol-mangling-version=v0 -Clink-arg=-O1" \
 		MATURIN_PYEMSCRIPTEN_PLATFORM_VERSION=2025_0 \
 		maturin build --release --locked --target wasm32-unknown-emscripten \
 		--target-dir target/pyodide --interpreter python3.13 --out dist/pyodide
-	node tests/shipping/pyodide.mjs $(EMSCRIPTEN)/node dist/pyodide/*.whl
+	node tests/shipping/pyodide.mjs $(SITE) dist/pyodide/*.whl
 
 $(EMSCRIPTEN)/.ready:
 	micromamba create --quiet --yes --prefix $(abspath $(EMSCRIPTEN)) --channel conda-forge \
 		rust=1.93.1 rust-std-wasm32-unknown-emscripten=1.93.1 emscripten=4.0.9 python=3.13 pip
 	$(EMSCRIPTEN)/bin/pip install --quiet "maturin>=1.15,<2"
-	npm install --silent --prefix $(EMSCRIPTEN)/node pyodide@0.29
 	@touch $@
+
+$(SITE)/node_modules/.ready: website/package.json website/package-lock.json
+	mkdir -p $(SITE) && cp $^ $(SITE) && npm ci --silent --prefix $(SITE)
+	@touch $@
+
+$(SITE)/venv/.ready: website/requirements.txt
+	$(PYTHON) -m venv --clear $(SITE)/venv
+	$(SITE)/venv/bin/pip install --quiet --no-deps --requirement $<
+	@touch $@
+
+site: $(NATIVE) pyodide $(SITE)/venv/.ready
+	rm -rf target/doc
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p nim-core -p nim-variants
+	PYTHONPATH=python $(SITE)/venv/bin/python website/build.py \
+		$(SITE) $(SITE)/node_modules dist/pyodide/*.whl target/doc dist/site
+
+serve:
+	@test -d dist/site || { echo "Run make site first." && false; }
+	$(PYTHON) -m http.server --bind 127.0.0.1 --directory dist/site $(PORT)
+
+site-test: site $(VENV)/.extra-test $(VENV)/.extra-browser
+	$(BIN)/pytest website/tests $(PYTEST_FLAGS)
 
 clean:
 	rm -rf $(VENV) target dist python/bouton/*.so

@@ -1,0 +1,33 @@
+// The settings in the address, after the #. Their form is released: it may grow, but not change.
+
+export const LONGEST = 4000;
+const MODES = ["computer", "second", "friend", "steps", "exercise"];
+const KEYS = ["game", "position", "mode", "misere", "ask"];
+
+function quoted(text) {
+  return `“${text.length > 40 ? `${text.slice(0, 39)}…` : text}”`;
+}
+
+// Throws an Error whose message says what is wrong. What is left out comes from the first example.
+export function readAddress(fragment, games) {
+  if (fragment.length > LONGEST) throw Error(`it has more than ${LONGEST.toLocaleString("en")} characters`);
+  const given = new URLSearchParams(fragment);
+  for (const key of given.keys()) {
+    if (!KEYS.includes(key)) throw Error(`${quoted(key)} is not a setting; those are ${KEYS.join(", ")}`);
+    if (given.getAll(key).length > 1) throw Error(`it gives ${key} twice`);
+  }
+  const { game = games[0].game, position, mode = MODES[0], misere = "no", ask = "" } = Object.fromEntries(given);
+  const example = games.find((entry) => entry.game === game);
+  if (!example) throw Error(`there is no game ${quoted(game)}`);
+  if (!MODES.includes(mode)) throw Error(`there is no mode ${quoted(mode)}; those are ${MODES.join(", ")}`);
+  if (!["yes", "no"].includes(misere)) throw Error(`misere is yes or no, not ${quoted(misere)}`);
+  return { game, position: position ?? example.position, mode, misere: misere === "yes", ask };
+}
+
+export function writeAddress({ game, position, mode, misere, ask }) {
+  const given = new URLSearchParams({ game, position });
+  if (mode !== MODES[0]) given.set("mode", mode);
+  if (misere) given.set("misere", "yes");
+  if (ask && mode === "exercise") given.set("ask", ask);
+  return given.toString();
+}
