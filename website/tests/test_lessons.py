@@ -1,0 +1,137 @@
+import json
+import re
+
+import bouton
+import pytest
+from conftest import DESK, PHONE, SCHOOL, SITE
+from playwright.sync_api import expect
+
+NOTEBOOKS = sorted(SITE.parents[1].glob("docs/notebooks/*.ipynb"))
+PANEL = "window.jupyterapp?.shell.currentWidget"
+KERNEL = f"{PANEL}?.sessionContext?.session?.kernel"
+FIRST = "lab/notebooks/index.html?path=1-p-and-n-positions.ipynb"
+
+
+def run_all(page):
+    """The cells after they have all run."""
+    page.wait_for_function(f"{KERNEL} != null")
+    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => {})")
+    return page.evaluate(f"{PANEL}.model.toJSON().cells")
+
+
+def shown(cells):
+    """The text of each cell's output. A kernel may send one stream in several pieces."""
+    return [
+        "".join("".join(out.get("text") or out["data"]["text/plain"]) for out in cell["outputs"])
+        for cell in cells
+        if cell["cell_type"] == "code"
+    ]
+
+
+def first_cell(page):
+    page.wait_for_function(f"{KERNEL} != null")
+    return page.evaluate(f"{PANEL}.model.cells.get(0).sharedModel.getSource()")
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_lesson_runs_and_shows_what_it_does_natively(visit, path):
+    visitor = visit("lessons.html", **DESK)
+    page = visitor.page
+    page.locator(f"article a[href$='path={path.name}']").click()
+    cells = run_all(page)
+    outputs = [out for cell in cells for out in cell.get("outputs", [])]
+    assert [
+        out for out in outputs if out["output_type"] == "error" or out.get("name") == "stderr"
+    ] == []
+    assert shown(cells) == shown(json.loads(path.read_text("utf-8"))["cells"])
+    widgets = sum(
+        "application/vnd.jupyter.widget-view+json" in out.get("data", {}) for out in outputs
+    )
+    expect(page.locator(".bouton-widget[data-version], .bouton-steps[data-step]")).to_have_count(
+        widgets
+    )
+    board = page.locator(".bouton-widget:has(.target)").first
+    version = board.get_attribute("data-version")
+    board.locator(".target .spot").first.click()
+    expect(board).not_to_have_attribute("data-version", version)
+    visitor.photograph(f"lab-{path.stem}")
+    assert (SITE / "notebooks" / path.name).read_bytes() == path.read_bytes()
+
+
+SEEDS = """
+import bouton as b
+games = [b.Nim, b.Northcott, b.MooreNim, b.Chomp, b.Cram, b.Hackenbush, b.OctalGame("kayles")]
+games += [b.CoinTurningGame("mock turtles"), b.TartanGame("rugs")]
+made = repr([b.exercise(game, seed).position for game in games for seed in (1, "Žiga", 2**70)])
+"""
+MESSAGES = """
+for call in lambda: b.OctalGame("0.77").plot(9), lambda: b.Nim([1]).draw().save("a.png"):
+    try:
+        call()
+    except ImportError as error:
+        print(error)
+"""
+BAR = "_ = b.search(b.Nim([40, 40, 40]), progress=True)"
+
+
+def test_seeds_and_messages(visit):
+    page = visit(FIRST, **DESK).page
+    first_cell(page)
+    sources = [f"{SEEDS}print(made)", MESSAGES, BAR]
+    page.evaluate(
+        f"""(sources) => {{
+            const notebook = {PANEL}.model.sharedModel;
+            notebook.deleteCellRange(0, notebook.cells.length);
+            notebook.insertCells(0, sources.map((source) => ({{ cell_type: "code", source }})));
+        }}""",
+        sources,
+    )
+    seeds, messages, bar = shown(run_all(page))[:3]
+    exec(SEEDS, native := {"b": bouton})
+    assert seeds.strip() == native["made"]
+    assert messages.count("which this page has not loaded") == 2
+    assert not re.search("(?i)pip|thread|warning", messages + bar)
+
+
+def test_a_server_without_https_will_do(visit):
+    page = visit(FIRST, host=SCHOOL, **DESK).page
+    assert not page.evaluate("isSecureContext")
+    run_all(page)
+    expect(page.locator(".bouton-widget[data-version]").first).to_be_visible()
+    page.goto("play.html")
+    expect(page.locator(".bouton-widget[data-version]")).to_be_visible()
+
+
+def test_the_list_of_files_has_the_lessons(visit):
+    visitor = visit("lab/tree/index.html", **PHONE)
+    expect(visitor.page.locator(".jp-DirListing-item")).to_have_count(len(NOTEBOOKS))
+    expect(visitor.page.get_by_text("tour.ipynb")).to_be_visible()
+    visitor.photograph("lab-files")
+    visitor.page.locator(".site-bar").get_by_text("Lessons").tap()
+    expect(visitor.page.locator("h1")).to_contain_text("Lessons")
+
+
+def test_work_is_kept_downloaded_and_dropped(visit):
+    visitor = visit(FIRST, **PHONE, color_scheme="dark")
+    page = visitor.page
+    original = first_cell(page)
+    page.evaluate(f"{PANEL}.model.cells.get(0).sharedModel.setSource('My notes')")
+    page.wait_for_function(f"!{PANEL}.model.dirty")
+    page.reload()
+    assert first_cell(page) == "My notes"
+
+    page.get_by_role("button", name="My work").tap()
+    visitor.photograph("lab-my-work")
+    with page.expect_download() as download:
+        page.locator("#my-work").get_by_text("Download", exact=True).tap()
+    assert "My notes" in download.value.path().read_text("utf-8")
+
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="My work").tap()
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Start afresh").tap()
+    assert first_cell(page) == original
+    run_all(page)
+    expect(page.locator(".bouton-widget[data-version]").first).to_be_attached()
+    page.locator(".bouton-widget").first.scroll_into_view_if_needed()
+    visitor.photograph("lab-phone")

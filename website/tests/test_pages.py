@@ -1,0 +1,59 @@
+import importlib.util
+
+import bouton
+import pytest
+from conftest import DESK, PHONE, SITE
+from playwright.sync_api import expect
+
+ROOT = SITE.parents[1]
+PAGES = [
+    "index.html",
+    "lessons.html",
+    "manual.html",
+    "manual/coin-turning.html",
+    "manual/performance.html",
+    "manual/notebooks/11-nim-multiplication.html",
+    "reference/numbers.html",
+    "rust/nim_core/index.html",
+]
+
+
+@pytest.mark.parametrize("address", PAGES)
+@pytest.mark.parametrize("window", [PHONE | {"color_scheme": "dark"}, DESK], ids=["narrow", "wide"])
+def test_a_page_fits_and_leads_to_the_others(visit, address, window):
+    visitor = visit(address, **window)
+    visitor.page.wait_for_load_state("networkidle")
+    visitor.photograph(f"{address.replace('/', '-')}-{window['viewport']['width']}")
+    visitor.assert_fits()
+    visitor.page.locator(".site-bar").get_by_text("Lessons").click()
+    expect(visitor.page.locator("h1")).to_contain_text("Lessons")
+
+
+def test_search(visit):
+    page = visit("search.html?q=Golay").page
+    expect(page.locator("#search-results")).to_contain_text("Coin-turning games and nimbers")
+
+
+def test_mathematics_is_typeset(visit):
+    expect(
+        visit("manual/coin-turning.html").page.locator("mjx-container svg").first
+    ).to_be_visible()
+
+
+def test_every_page_of_the_manual_and_every_public_name_is_there():
+    contents = (SITE / "manual.html").read_text("utf-8")
+    assert [p.name for p in ROOT.glob("docs/*.md") if f"manual/{p.stem}.html" not in contents] == []
+    reference = "".join(page.read_text("utf-8") for page in SITE.glob("reference/*.html"))
+    assert [name for name in bouton.__all__ if f'id="bouton.{name}"' not in reference] == []
+
+
+def test_a_broken_link_is_found(tmp_path):
+    spec = importlib.util.spec_from_file_location("links", ROOT / "website" / "links.py")
+    spec.loader.exec_module(links := importlib.util.module_from_spec(spec))
+    good = (
+        '<a id="top" href="#top"></a><a href="a.html#game=nim"></a><a href="https://example.org">'
+    )
+    bad = '<a href="b.html"></a><a href="a.html#end"></a><img src="https://example.org/c.png">'
+    (tmp_path / "a.html").write_text(good + bad)
+    found = [line.split()[-1] for line in links.broken(tmp_path)]
+    assert found == ["b.html", "a.html#end", "https://example.org/c.png"]

@@ -1,0 +1,178 @@
+import gzip
+import tomllib
+from urllib.parse import urlencode
+
+import pytest
+from conftest import DESK, PHONE, SITE, Visitor
+from playwright.sync_api import expect
+
+MENU = tomllib.loads((SITE.parents[1] / "website" / "games.toml").read_text("utf-8"))["games"]
+BOARD = "#game .bouton-widget[data-version]"
+
+
+@pytest.fixture(scope="module")
+def phone(browser, server):
+    """One page for many tests, since Python takes some seconds to start."""
+    visitor = Visitor(browser, server.root, **PHONE)
+    visitor.page.goto("play.html")
+    expect(visitor.page.locator(BOARD)).to_be_visible()
+    yield visitor
+    visitor.context.close()
+
+
+@pytest.fixture
+def page(phone):
+    yield phone.page
+    phone.assert_no_faults()
+
+
+def follow(page, fragment):
+    """Goes to an address, and waits until the page has dropped what it showed."""
+    script = """(fragment) => new Promise((resolve) => {
+        history.replaceState(null, "", "#game=none");
+        addEventListener("hashchange", () => resolve(), { once: true });
+        location.hash = fragment;
+    })"""
+    page.evaluate(script, fragment)
+
+
+def tap(page, control):
+    version = page.locator(BOARD).get_attribute("data-version")
+    control.tap()
+    expect(page.locator(BOARD)).not_to_have_attribute("data-version", version)
+
+
+def make_a_move(page):
+    confirm = page.get_by_role("button", name="Confirm")
+    while confirm.get_attribute("aria-disabled") == "true":
+        tap(page, page.locator(".target .spot").last)
+    tap(page, confirm)
+
+
+@pytest.mark.parametrize("entry", MENU, ids=lambda entry: entry["name"])
+def test_a_game_is_played_to_its_end_on_a_phone(phone, page, entry):
+    follow(page, "game=nim&position=1&mode=second")
+    expect(page.locator(BOARD)).to_be_visible()
+    page.get_by_label("What to do").select_option("computer")
+    page.get_by_label("Game").select_option(entry["name"])
+    expect(page.get_by_label("Position")).to_have_value(entry["position"])
+    status = page.locator(f"{BOARD} .status")
+    expect(status).to_contain_text("Your move")
+    phone.photograph(f"play-{entry['name']}")
+    phone.assert_fits()
+    # Mogul is won in one move on any row that fits.
+    assert page.locator("#game .scrolls").count() == (entry["name"] == "Mogul")
+    while "Your move" in status.text_content():
+        make_a_move(page)
+    expect(status).to_contain_text("win")
+    page.get_by_role("button", name="Random").tap()
+    expect(status).to_contain_text("Your move")
+    assert f"game={entry['game']}&" in page.url
+
+
+# These addresses are released. Never change a line; only add.
+@pytest.mark.parametrize(
+    ("fragment", "words"),
+    [
+        ("game=chomp", "Chomp."),
+        ("game=nim&position=1+1&misere=yes", "loses (misère play)"),
+        ("game=moore-nim&position=1+2+3+k%3D3&mode=friend", "Player 1"),
+        ("game=nim&position=1+2&mode=second", "The computer played: take 1 from heap B."),
+        ("game=cram&position=..%23%2F...&mode=steps", "Step 1 of"),
+        ("game=octal&position=0.77+5&mode=exercise&ask=grundy,move", "What is its Grundy value?"),
+    ],
+)
+def test_an_address_opens(page, fragment, words):
+    follow(page, fragment)
+    expect(page.locator("#game")).to_contain_text(words)
+
+
+def test_what_is_typed_goes_into_the_address_and_back_undoes_it(page):
+    follow(page, "game=nim&position=2+2&mode=friend")
+    page.get_by_label("Position").fill("4 6")
+    page.get_by_label("Last move loses").check()
+    expect(page.locator("#game")).to_contain_text("misère")
+    assert page.url.endswith("#game=nim&position=4+6&mode=friend&misere=yes")
+    page.go_back()
+    expect(page.get_by_label("Position")).to_have_value("2 2")
+
+
+def test_steps_and_an_exercise(phone, page):
+    follow(page, "game=hackenbush&position=0-1-2-3-1&mode=steps")
+    for _ in range(5):
+        page.get_by_role("button", name="Next step").tap()
+    expect(page.locator("#game")).to_contain_text("Cut the edge from 0 to 1")
+    phone.photograph("play-steps")
+    phone.assert_fits()
+    follow(page, "game=nim&position=3&mode=exercise")
+    tap(page, page.get_by_role("button", name="N", exact=True))
+    tap(page, page.locator("[data-spot='counter 1 of heap A'] .spot"))
+    tap(page, page.get_by_role("button", name="Check"))
+    expect(page.locator(".feedback")).to_contain_text("Score: 100%")
+    phone.photograph("play-exercise")
+
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.mark.parametrize(
+    ("fragment", "words"),
+    [
+        ("game=chess", "there is no game “chess”"),
+        ("game=nim&heaps=3", "“heaps” is not a setting"),
+        ("game=nim&game=cram", "gives game twice"),
+        ("game=nim&mode=__proto__", "there is no mode"),
+        ("game=nim&position=" + "1+" * 5000, "more than 4,000 characters"),
+        ("game=nim&position=3+-4", "-4 is negative"),
+        ("game=nim&position=%E0%A4%A", "Sorry"),
+        ("game=nim&position=3&mode=exercise&ask=all", "ask for one or more of"),
+        ("game=chomp&position=30x30&mode=second", "out of reach"),
+        (urlencode({"game": MARKUP}), MARKUP),
+        (urlencode({"game": "nim", "position": MARKUP}), "Sorry"),
+        (urlencode({"game": "nim", "position": "__import__('js').close()"}), "Sorry"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_a_bad_address_gets_a_message_and_a_way_on(page, fragment, words):
+    follow(page, fragment)
+    expect(page.locator("#news")).to_contain_text(words)
+    expect(page.locator("#news")).not_to_contain_text("bouton.limits")
+    assert page.locator("article img").count() == 0
+    page.get_by_role("button", name="Use the example").tap()
+    expect(page.locator(BOARD)).to_be_visible()
+
+
+def test_long_work_can_be_stopped(phone, page):
+    follow(page, "game=cram&position=7x7&mode=steps")
+    expect(page.locator("#news")).to_have_text("Working…")
+    phone.photograph("play-working")
+    page.get_by_role("button", name="Stop").tap()
+    expect(page.locator("#news")).to_contain_text("Stopped.")
+    page.get_by_role("button", name="Use the example").tap()
+    expect(page.locator("#game")).to_contain_text("Step 1 of")
+
+
+@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "pyodide.asm.js", "pyodide-lock.json"])
+def test_a_failed_download_offers_another_try(visit, file):
+    visitor = visit("index.html")
+    visitor.context.route(f"**/{file}", lambda route: route.abort())
+    visitor.page.goto("play.html")
+    expect(visitor.page.locator("#news")).to_contain_text("The download failed")
+    visitor.photograph("play-failed")
+    visitor.context.unroute(f"**/{file}")
+    visitor.faults.clear()
+    visitor.page.get_by_role("button", name="Try again").tap()
+    expect(visitor.page.locator(BOARD)).to_be_visible()
+
+
+def test_a_first_board_needs_at_most_8_mb_compressed(visit, server):
+    server.answered.clear()
+    visitor = visit("play.html", **DESK)
+    expect(visitor.page.locator("#state progress")).to_be_visible()
+    expect(visitor.page.locator(BOARD)).to_be_visible()
+    visitor.photograph("play-wide")
+    files = [SITE / path.split("?")[0] for path, _ in server.answered]
+    size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+    print(f"a first board takes {size / 1e6:.2f} MB compressed")
+    assert any(file.suffix == ".whl" for file in files)
+    assert size <= 8_000_000
