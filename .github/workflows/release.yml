@@ -43,19 +43,12 @@ jobs:
           name: ${{ matrix.os }}
           path: dist
 
-  pyodide:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v3
-      - run: make pyodide
-      - uses: actions/upload-artifact@v6
-        with:
-          name: pyodide
-          path: dist/pyodide
+  # This builds the wheel for Pyodide too.
+  site:
+    uses: ./.github/workflows/site.yml
 
   attach:
-    needs: [test, wheel, pyodide]
+    needs: [test, wheel, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write
