@@ -1,6 +1,7 @@
 """The settings of Sphinx."""
 
 import inspect
+import re
 from typing import Any
 
 from bar import bar
@@ -40,12 +41,29 @@ def _add_bar(app: Sphinx, page: str, template: str, context: dict[str, Any], tre
         app.add_js_file("play.js", type="module")
 
 
-def _hide_private_constructor(
-    app: Sphinx, kind: str, name: str, public: Any, *rest: object
-) -> tuple[str, None] | None:
+# Names that help a type checker, and what a reader would call them.
+_PLAIN_TYPES = {
+    "SupportsIndex": "int",
+    "GivenMove": "Move | str | Position",
+    "BasePosition": "Position",
+    "RowRules": "CoinTurningGame",
+    "M": "Move",
+}
+
+
+def _plain(types: str | None) -> str | None:
+    def replace(name: re.Match[str]) -> str:
+        return _PLAIN_TYPES.get(name[1], name[0])
+
+    return types and re.sub(r"~?(?:\w+\.)*(\w+)", replace, types)
+
+
+def _tidy_signature(
+    app: Sphinx, kind: str, name: str, public: Any, options: object, given: str, result: str
+) -> tuple[str | None, str | None]:
     makers = (public.__init__, public.__new__) if inspect.isclass(public) else ()
     is_private = any((maker.__doc__ or "").startswith("Not for direct use") for maker in makers)
-    return ("", None) if is_private else None
+    return ("", None) if is_private else (_plain(given), _plain(result))
 
 
 def _allow_orphans(app: Sphinx, page: str, text: list[str]) -> None:
@@ -56,5 +74,5 @@ def _allow_orphans(app: Sphinx, page: str, text: list[str]) -> None:
 
 def setup(app: Sphinx) -> None:
     app.connect("html-page-context", _add_bar)
-    app.connect("autodoc-process-signature", _hide_private_constructor)
+    app.connect("autodoc-process-signature", _tidy_signature)
     app.connect("source-read", _allow_orphans)

@@ -1,6 +1,7 @@
 """The pages of the reference. Sphinx fills them from the docstrings."""
 
 import inspect
+from itertools import dropwhile
 from pathlib import Path
 
 import bouton
@@ -38,11 +39,12 @@ def _directive(name: str) -> str:
     if not inspect.isclass(public):
         return f".. autofunction:: bouton.{name}"
     # Members of a private base count as the class's own. Any other base has its own entry.
-    others = [base.__name__ for base in public.__mro__[1:] if not _is_private(base)]
+    others = [base.__name__ for base in dropwhile(_is_private, public.__mro__[1:])]
     lines = [f".. autoclass:: bouton.{name}", f"   :inherited-members: {', '.join(others)}"]
     if others[0] in _HOMES:
         # Sphinx cannot find an inherited attribute that has no value in the class.
-        if attributes := inspect.get_annotations(getattr(bouton, others[0])):
+        bases = getattr(bouton, others[0]).__mro__
+        if attributes := [name for base in bases for name in inspect.get_annotations(base)]:
             lines += [f"   :exclude-members: {', '.join(attributes)}"]
         lines += ["", f"   It has all that :class:`~bouton.{others[0]}` has."]
     return "\n".join(lines)
