@@ -10,10 +10,12 @@ const MY_WORK = `
     <button>Close</button>
   </form>`;
 
-async function application() {
-  while (!window.jupyterapp) await new Promise((resume) => setTimeout(resume, 100));
-  await window.jupyterapp.restored;
-  return window.jupyterapp;
+const STARTING = "Python is starting. This can take half a minute.";
+const WIDGET = "application/vnd.jupyter.widget-view+json";
+
+async function until(found) {
+  while (!found()) await new Promise((resume) => setTimeout(resume, 100));
+  return found();
 }
 
 function followTheme(app) {
@@ -37,20 +39,42 @@ async function startAfresh(app, context) {
   location.reload();
 }
 
-function offerMyWork(app) {
+function offerMyWork(app, context) {
   const dialog = Object.assign(document.createElement("dialog"), { id: "my-work", innerHTML: MY_WORK });
   const button = Object.assign(document.createElement("button"), { textContent: "My work" });
   document.body.append(dialog);
   document.querySelector(".site-bar").append(button);
   button.addEventListener("click", () => dialog.showModal());
   dialog.addEventListener("submit", ({ submitter }) => {
-    const { context } = app.shell.currentWidget;
     if (submitter.value === "download") download(context);
     if (submitter.value === "afresh") startAfresh(app, context);
   });
 }
 
-application().then((app) => {
+// Each visit has a new kernel, so a saved board would say "Loading widget..." for ever.
+function replaceOldBoards(cells) {
+  const note = { output_type: "display_data", data: { "text/plain": "Run this cell to show its board." }, metadata: {} };
+  for (const { outputs } of cells) {
+    for (let at = 0; at < outputs?.length; at++) {
+      if (WIDGET in outputs.get(at).data) outputs.set(at, note);
+    }
+  }
+}
+
+async function fitLesson(app) {
+  const starting = Object.assign(document.createElement("p"), { id: "starting", role: "status", textContent: STARTING });
+  await until(() => app.shell.currentWidget?.context?.isReady);
+  const { context } = app.shell.currentWidget;
+  offerMyWork(app, context);
+  replaceOldBoards(context.model.cells);
+  document.body.append(starting);
+  const kernel = await until(() => context.sessionContext.session?.kernel);
+  await kernel.info;
+  starting.remove();
+}
+
+until(() => window.jupyterapp).then(async (app) => {
+  await app.restored;
   followTheme(app);
-  if (document.body.dataset.notebook === "notebooks") offerMyWork(app);
+  if (document.body.dataset.notebook === "notebooks") fitLesson(app);
 });

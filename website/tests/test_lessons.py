@@ -107,6 +107,8 @@ def test_the_list_of_files_has_the_lessons(visit):
     expect(visitor.page.locator(".jp-DirListing-item")).to_have_count(len(NOTEBOOKS))
     expect(visitor.page.get_by_text("tour.ipynb")).to_be_visible()
     visitor.photograph("lab-files")
+    bar, rest = (visitor.page.locator(part).bounding_box() for part in (".site-bar", "#main"))
+    assert rest["y"] == bar["height"]
     visitor.page.locator(".site-bar").get_by_text("Lessons").tap()
     expect(visitor.page.locator("h1")).to_contain_text("Lessons")
 
@@ -115,10 +117,14 @@ def test_work_is_kept_downloaded_and_dropped(visit):
     visitor = visit(FIRST, **PHONE, color_scheme="dark")
     page = visitor.page
     original = first_cell(page)
+    expect(page.locator("#starting")).to_be_visible()
+    run_all(page)
+    expect(page.locator("#starting")).to_have_count(0)
     page.evaluate(f"{PANEL}.model.cells.get(0).sharedModel.setSource('My notes')")
     page.wait_for_function(f"!{PANEL}.model.dirty")
     page.reload()
     assert first_cell(page) == "My notes"
+    expect(page.get_by_text("Run this cell to show its board.").first).to_be_visible()
 
     page.get_by_role("button", name="My work").tap()
     visitor.photograph("lab-my-work")
