@@ -17,23 +17,50 @@ def ask(action, **settings):
     return json.loads(Page().answer(json.dumps(question)))
 
 
+def example(entry):
+    return f"{entry.get('rules', '')} {entry['position']}".strip()
+
+
+def make_up(entry, **settings):
+    given = {"position": example(entry), "sizes": entry.get("random", {})} | settings
+    return ask("make up", game=entry["game"], example=example(entry), **given)
+
+
 def test_the_menu_has_every_game():
     assert {entry["game"] for entry in MENU} == set(GAMES)
 
 
 @each_entry
 def test_an_example_can_be_won_and_opens_in_every_mode(entry):
-    assert parse(entry["game"], entry["position"]).outcome.name == "N"
+    assert parse(entry["game"], example(entry)).outcome.name == "N"
     modes = "computer", "second", "friend", "steps", "exercise"
-    widgets = [ask("open", **entry, mode=mode).get("widget") for mode in modes]
+    answers = [ask("open", game=entry["game"], position=example(entry), mode=m) for m in modes]
+    widgets = [answer.get("widget") for answer in answers]
     assert widgets == ["board", "board", "board", "steps", "exercise"]
 
 
 @each_entry
 @pytest.mark.parametrize(("mode", "outcome"), [("computer", "N"), ("second", "P")])
 def test_the_visitor_can_win_a_random_position(entry, mode, outcome):
-    text = ask("make up", **entry, mode=mode)["position"]
+    text = make_up(entry, mode=mode)["position"]
     assert parse(entry["game"], text).outcome.name == outcome
+    assert text.startswith(entry.get("rules", ""))
+
+
+@each_entry
+def test_a_random_position_follows_junk_and_leaves_misere_to_the_checkbox(entry):
+    answer = make_up(entry, position="junk", misere=True)
+    if entry.get("misere", True):
+        assert "misere" not in answer["position"]
+        assert parse(entry["game"], f"{answer['position']} misere").outcome.name == "N"
+    else:
+        assert "no setting 'misere'" in answer["fault"]
+
+
+def test_settings_as_people_type_them():
+    answer = ask("open", game="moore-nim", position="1 2 3 misère k = 2")
+    assert (answer["widget"], answer["misere"]) == ("board", True)
+    assert "widget" in ask("open", game="nim", position="3", mode="exercise", ask="nim-sum")
 
 
 def test_a_fault_gives_no_advice_that_needs_python():

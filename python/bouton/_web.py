@@ -35,7 +35,8 @@ class Page:
                 answer = action[question["action"]](question)
             except NimError as error:
                 opening = "This is out of reach" if isinstance(error, LimitError) else "Sorry"
-                answer = {"fault": f"{opening}: {cut(abbreviate(str(error)), 600)}."}
+                fault = f"{opening}: {cut(abbreviate(str(error)), 600)}"
+                answer = {"fault": fault if fault.endswith("?") else f"{fault}."}
         for warning in caught:
             if warning.category is SkippedTitleWarning:
                 answer["note"] = capitalised(str(warning.message))
@@ -46,15 +47,19 @@ class Page:
         position, mode = _position(settings), settings["mode"]
         if mode == "steps":
             steps = [step.to_html() for step in position.explain().steps()]
-            return {"widget": "steps", "values": {"_steps": steps}}
+            return {"widget": "steps", "values": {"_steps": steps}, "misere": position.misere}
         if mode == "exercise":
-            ask = (settings["ask"] or "outcome,move").split(",")
+            ask = (settings["ask"] or "outcome,move").replace("-", "_").split(",")
             self._session = Exercise(position, ask)._session()
         else:
             opponent = "human" if mode == "friend" else "perfect"
             self._session = MatchSession(Match(position, opponent, you_start=mode != "second"))
         widget = "exercise" if mode == "exercise" else "board"
-        return {"widget": widget, "values": {"_frame": self._session.frame}}
+        return {
+            "widget": widget,
+            "values": {"_frame": self._session.frame},
+            "misere": position.misere,
+        }
 
     def _pass_on(self, question: dict[str, Any]) -> dict[str, Any]:
         assert self._session is not None
@@ -63,17 +68,20 @@ class Page:
 
 
 def _position(settings: dict[str, Any]) -> Position[Any]:
-    game, text = settings["game"], settings["position"]
+    # A board's own title has "k = 2", so that is how people type it.
+    game, text = settings["game"], re.sub(" *= *", "=", settings["position"])
     position = parse(game, text)
     return parse(game, f"{text} misere") if settings["misere"] and not position.misere else position
 
 
 def _make_up(settings: dict[str, Any]) -> dict[str, Any]:
     """A position with the same rules. Against the computer, it is one that the visitor can win."""
-    declared = GAMES[settings["game"]]
-    typed: Any = None if declared.rules is None else _position(settings)
-    options: dict[str, Any] = {"misere": True} if settings["misere"] else {}
+    try:
+        model: Any = _position(settings)
+    except NimError:
+        model = _position(settings | {"position": settings["example"]})
+    game = type(model) if GAMES[settings["game"]].rules is None else model.rules
+    options = settings["sizes"] | ({"misere": True} if settings["misere"] else {})
     outcome = {"computer": "N", "second": "P"}.get(settings["mode"])
-    game: Any = declared.position if typed is None else typed.rules
     position = exercise(game, outcome=outcome, **options).position
-    return {"position": position._native.text().removesuffix(" misere")}
+    return {"position": position._native.text().replace(" misere", "")}

@@ -8,6 +8,11 @@ function quoted(text) {
   return `“${text.length > 40 ? `${text.slice(0, 39)}…` : text}”`;
 }
 
+// The address has the rules before the position, even where the menu names them.
+export function withRules({ rules }, position) {
+  return rules ? `${rules} ${position}` : position;
+}
+
 // Throws an Error whose message says what is wrong. What is left out comes from the first example.
 export function readAddress(fragment, games) {
   if (fragment.length > LONGEST) throw Error(`it has more than ${LONGEST.toLocaleString("en")} characters`);
@@ -17,11 +22,13 @@ export function readAddress(fragment, games) {
     if (given.getAll(key).length > 1) throw Error(`it gives ${key} twice`);
   }
   const { game = games[0].game, position, mode = MODES[0], misere = "no", ask = "" } = Object.fromEntries(given);
-  const example = games.find((entry) => entry.game === game);
-  if (!example) throw Error(`there is no game ${quoted(game)}`);
+  const example = games.find((entry) => entry.game === game.toLowerCase());
+  const names = new Set(games.map((entry) => entry.game));
+  if (!example) throw Error(`there is no game ${quoted(game)}; those are ${[...names].join(", ")}`);
   if (!MODES.includes(mode)) throw Error(`there is no mode ${quoted(mode)}; those are ${MODES.join(", ")}`);
   if (!["yes", "no"].includes(misere)) throw Error(`misere is yes or no, not ${quoted(misere)}`);
-  return { game, position: position ?? example.position, mode, misere: misere === "yes", ask };
+  const text = position ?? withRules(example, example.position);
+  return { game: example.game, position: text, mode, misere: misere === "yes", ask };
 }
 
 export function writeAddress({ game, position, mode, misere, ask }) {

@@ -1,6 +1,6 @@
 // The page to play on. It shows the notebook's boards, and knows no rules.
 
-import { readAddress, writeAddress } from "./address.js";
+import { readAddress, withRules, writeAddress } from "./address.js";
 import { DownloadError, Engine, Stopped } from "./engine.js";
 import board from "./widget-board.js";
 import exercise from "./widget-exercise.js";
@@ -38,7 +38,8 @@ function showProgress(part) {
 
 function showFailure(error) {
   find("#game").inert = true;
-  let news = `That was too much for this browser, or it is too old (${error.message.slice(0, 200)}).`;
+  const cause = error.message.trim().split("\n").at(-1).slice(0, 200);
+  let news = `Something went wrong (${cause}). This browser may be short of memory, or too old.`;
   if (error instanceof Stopped) news = "Stopped. A smaller position will be quicker.";
   if (error instanceof DownloadError) news = "The download failed. Check your connection.";
   say(news, { kind: "fault", buttons: error instanceof DownloadError ? ["retry"] : ["retry", "example"] });
@@ -83,7 +84,9 @@ async function begin(question, use) {
 }
 
 // A widget needs these few things of its model, which in a notebook is the kernel's.
-function showWidget({ widget, values }) {
+function showWidget({ widget, values, misere }) {
+  // The text of the position may say so too.
+  form.misere.checked = misere;
   const mine = task;
   let onFrame = () => {};
   const model = {
@@ -110,17 +113,18 @@ function chosenEntry() {
 
 function settingsInForm() {
   const { position, mode, misere } = form.elements;
-  return { game: chosenEntry().game, position: position.value, mode: mode.value, misere: misere.checked, ask };
+  const entry = chosenEntry();
+  return { game: entry.game, position: withRules(entry, position.value), mode: mode.value, misere: misere.checked, ask };
 }
 
 function fillForm(settings) {
-  const firstWord = (text) => text.trim().split(" ")[0];
-  const entries = games.filter((entry) => entry.game === settings.game);
-  const entry = entries.find((each) => firstWord(each.position) === firstWord(settings.position));
-  form.entry.selectedIndex = games.indexOf(entry ?? (entries.includes(chosenEntry()) ? chosenEntry() : entries[0]));
-  form.position.value = settings.position;
+  // In the menu, a game's named rules come before its entry for any rules.
+  const fits = (entry) => entry.game === settings.game && settings.position.startsWith(withRules(entry, ""));
+  form.entry.selectedIndex = games.findIndex(fits);
+  form.position.value = settings.position.slice(withRules(chosenEntry(), "").length);
   form.mode.value = settings.mode;
   form.misere.checked = settings.misere;
+  form.misere.disabled = chosenEntry().misere === false && !settings.misere;
   find("#help").textContent = chosenEntry().help;
   ask = settings.ask;
 }
@@ -150,7 +154,17 @@ async function goAndShow(changes) {
   find("#game").scrollIntoView({ block: "nearest" });
 }
 
-const useExample = () => ({ position: chosenEntry().position, misere: false, ask: "" });
+const example = () => withRules(chosenEntry(), chosenEntry().position);
+const useExample = () => go({ position: example(), misere: false, ask: "" });
+
+// The question goes too, since misère play has no Grundy value to ask for.
+function switchPlay() {
+  go({ position: settingsInForm().position.replace(/\s+mis[eè]re\b/i, ""), ask: "" });
+}
+
+function makeUp() {
+  begin({ action: "make up", ...settingsInForm(), example: example(), sizes: chosenEntry().random ?? {} }, goAndShow);
+}
 
 form.entry.replaceChildren(...games.map(({ name }) => new Option(name)));
 fillForm(readAddress("", games));
@@ -158,15 +172,16 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   goAndShow();
 });
-form.entry.addEventListener("change", () => go(useExample()));
+form.entry.addEventListener("change", useExample);
 form.mode.addEventListener("change", () => go());
-form.misere.addEventListener("change", () => go({ position: form.position.value.replace(/\s+mis[eè]re\s*$/i, "") }));
-find("#random").addEventListener("click", () => begin({ action: "make up", ...settingsInForm() }, goAndShow));
-find("#example").addEventListener("click", () => go(useExample()));
+form.misere.addEventListener("change", switchPlay);
+find("#random").addEventListener("click", makeUp);
+find("#example").addEventListener("click", useExample);
 find("#retry").addEventListener("click", () => lastAction());
 find("#stop").addEventListener("click", () => engine.stop());
-addEventListener("hashchange", () => {
-  // The theme's own links, such as "Skip to content", point into the page.
-  if (!document.getElementById(location.hash.slice(1))) openAddress();
+addEventListener("hashchange", ({ oldURL }) => {
+  // The theme's own links, such as "Skip to content", point into the page, and must not lose the game.
+  if (document.getElementById(location.hash.slice(1))) history.replaceState(null, "", oldURL);
+  else openAddress();
 });
 openAddress();

@@ -97,6 +97,31 @@ def test_what_is_typed_goes_into_the_address_and_back_undoes_it(page):
     expect(page.get_by_label("Position")).to_have_value("2 2")
 
 
+def test_the_menu_names_the_rules_and_the_address_holds_them(page):
+    menu = page.get_by_label("Game")
+    follow(page, "game=octal&position=0.777+5")
+    expect(menu).to_have_value("An octal game")
+    menu.select_option("Kayles")
+    page.get_by_label("Position").fill("4 2")
+    page.get_by_role("button", name="Start", exact=True).tap()
+    assert page.url.endswith("#game=octal&position=0.77+4+2")
+    menu.select_option("Northcott's game")
+    expect(page.get_by_label("Last move loses")).to_be_disabled()
+
+
+def test_the_checkbox_and_the_board_agree(page):
+    follow(page, "game=moore-nim&position=3+5+misere+k%3D2")
+    expect(page.get_by_label("Last move loses")).to_be_checked()
+    page.get_by_label("Last move loses").uncheck()
+    expect(page.locator("#game .goal")).to_contain_text("wins")
+
+
+def test_a_link_within_the_page_keeps_the_address(page):
+    follow(page, "game=nim&position=2+3")
+    page.get_by_text("Skip to content").press("Enter")
+    page.wait_for_function("location.hash === '#game=nim&position=2+3'")
+
+
 def test_steps_and_an_exercise(phone, page):
     follow(page, "game=hackenbush&position=0-1-2-3-1&mode=steps")
     for _ in range(5):
