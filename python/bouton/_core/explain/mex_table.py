@@ -23,24 +23,28 @@ class Entry(NamedTuple):
 
 
 def mex_table(
-    entries: Iterable[Entry], name: Callable[[Sequence[int]], str], notes: Sequence[str]
+    entries: Iterable[Entry],
+    name: Callable[[Sequence[int]], str],
+    notes: Sequence[str],
+    most: int | None = None,
 ) -> list[Block]:
-    """`name` writes an option. The entries of value 0 are marked."""
+    """`name` writes an option, and an entry shows `most` at most. Those of value 0 are marked."""
     rows: list[list[str]] = []
     values, losing = {}, set()
     for entry in entries:
         values[entry.n] = entry.value
         if entry.value == 0:
             losing.add(len(rows))
-        rows += _rows(entry, values, name)
+        rows += _rows(entry, values, name, most)
     if any(row[1].endswith(" more") for row in rows):
-        notes = [*notes, "Of a long list of options, only some with different values are shown."]
+        kept = "only some with different values are" if most else "one with each value is"
+        notes = [*notes, f"Of a long list of options, {kept} shown."]
     table = Table(["n", "options", "their values", "", "g(n)"], rows, marked_rows=losing)
     return [table, Paragraph(" ".join(notes))] if notes else [table]
 
 
 def _rows(
-    entry: Entry, values: dict[int, int], name: Callable[[Sequence[int]], str]
+    entry: Entry, values: dict[int, int], name: Callable[[Sequence[int]], str], most: int | None
 ) -> list[list[str]]:
     """The lines of one entry: its options, a few to a line, and then their mex."""
     if entry.unlisted:
@@ -48,7 +52,7 @@ def _rows(
     shown = options = entry.options
     reached = [reduce(xor, (values[part] for part in option), 0) for option in options]
     if len(options) > _ALL_SHOWN:
-        firsts = sorted(first_of_each(reached), key=reached.__getitem__)[: 2 * _ALL_SHOWN]
+        firsts = sorted(first_of_each(reached), key=reached.__getitem__)[:most]
         shown = [options[at] for at in sorted(firsts)]
     rows = []
     for first in range(0, len(shown) or 1, _IN_A_LINE):

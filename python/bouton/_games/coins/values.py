@@ -61,7 +61,7 @@ def explain_values(rules: RowRules, count: int) -> Explanation:
     entries = [_entry(rules, coin) for coin in coins]
     if any(entry.value == 0 for entry in entries):
         notes.append("A head on a marked coin is worth nothing.")
-    return Explanation(opening, mex_table(entries, _as_a_set, list(filter(None, notes))))
+    return Explanation(opening, mex_table(entries, _as_a_set, list(filter(None, notes)), most=24))
 
 
 def _entry(rules: RowRules, head: int) -> Entry:
