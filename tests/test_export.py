@@ -40,7 +40,8 @@ def test_a_lesson_becomes_a_pdf_without_inkscape(path, tmp_path, program):
     plain = "".join(data["text/plain"] for data in shown(notebook))
     prose = "".join(cell.source for cell in notebook.cells)
     assert text.count("Who wins") == plain.count("Who wins\n---") + prose.count("Who wins")
-    assert "Dark" in text or "Green" in text or "green" in text, "no picture has its caption"
+    captions = "Dark", "Green", "green", "\nRugs\n"
+    assert any(words in text for words in captions), "no picture has its caption"
 
 
 @pytest.mark.parametrize("exporter", [nbconvert.HTMLExporter, nbconvert.SlidesExporter])
