@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from collections import Counter
 
 import bouton as b
 import pytest
@@ -38,7 +39,8 @@ def test_exactly_the_legal_moves_can_be_made(position):
     while unfinished:
         selection = unfinished.pop()
         # Coins may be clicked in any order, and there are too many orders to try.
-        if (state := (selection.panel, frozenset(selection.clicks), selection.move)) in seen:
+        clicks = frozenset(Counter(selection.clicks).items())
+        if (state := (selection.panel, clicks, selection.move)) in seen:
             continue
         seen.add(state)
         spots = selection.spots(selection.panel)
