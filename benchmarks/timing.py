@@ -40,7 +40,8 @@ def ratio_cells(peer_seconds: float, our_seconds: float, target: float | None) -
     """Both times, their ratio, and the target for that."""
     ratio = peer_seconds / our_seconds
     verdict = "" if target is None else f"{target:g}×{', missed' if ratio < target else ''}"
-    return [duration(peer_seconds), duration(our_seconds), f"{ratio:.3g}×", verdict]
+    rounded = float(f"{ratio:.3g}")
+    return [duration(peer_seconds), duration(our_seconds), f"{rounded:,g}×", verdict]
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
