@@ -2,6 +2,7 @@
 //! one that can reach a cycle is put aside, with its moves, for the retrograde pass.
 
 use super::enough;
+use super::entry::{DEFERRED, DRAWN, Entry, LOOPY, OPEN, UNSEEN, is_p};
 use super::evaluation::Lookup;
 use super::keys::Keys;
 use super::memory::Solved;
@@ -9,55 +10,6 @@ use super::retrograde::LoopyGraph;
 use super::solver::Meter;
 use super::table::Table;
 use crate::{Error, Evaluation, Outcome, Position, Result, Solver, Task};
-
-/// What is known of a position, in eight bytes.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
-    /// The Grundy value, or one of the states below.
-    grundy: u32,
-    /// The remoteness, or `DRAWN`. While the position is `DEFERRED`, its index in the loopy graph.
-    remoteness: u32,
-}
-
-/// Numbered, but not yet visited.
-const UNSEEN: u32 = u32::MAX;
-/// On the stack.
-const OPEN: u32 = u32::MAX - 1;
-/// Has a cycle in reach, and waits for the retrograde pass.
-const DEFERRED: u32 = u32::MAX - 2;
-/// Solved, but with a cycle in reach, and so without a Grundy value.
-const LOOPY: u32 = u32::MAX - 3;
-pub(super) const DRAWN: u32 = u32::MAX;
-
-/// The loser moves last in misère play, so the outcome is the parity of the remoteness.
-pub(super) fn is_p(remoteness: u32, misere: bool) -> bool {
-    remoteness % 2 == u32::from(misere)
-}
-
-impl Entry {
-    fn state(grundy: u32) -> Self {
-        Self { grundy, remoteness: 0 }
-    }
-
-    pub(super) fn loopy(remoteness: u32) -> Self {
-        Self { grundy: LOOPY, remoteness }
-    }
-
-    /// The remoteness of a solved position. For a deferred one, `Err` holds its index in the
-    /// loopy graph.
-    pub(super) fn remoteness_or_index(self) -> Result<u32, u32> {
-        if self.grundy == DEFERRED { Err(self.remoteness) } else { Ok(self.remoteness) }
-    }
-
-    pub(super) fn value(self, misere: bool) -> Evaluation {
-        let remoteness = (self.remoteness != DRAWN).then_some(self.remoteness);
-        Evaluation {
-            outcome: remoteness.map_or(Outcome::Draw, |moves| Outcome::p_if(is_p(moves, misere))),
-            grundy: (self.grundy < LOOPY && !misere).then_some(self.grundy.into()),
-            remoteness: remoteness.map(u64::from),
-        }
-    }
-}
 
 /// A position being solved. Its options are `options[first..]`; those before `next` are to do.
 struct Frame {

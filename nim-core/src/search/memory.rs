@@ -1,8 +1,8 @@
 use std::any::Any;
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
+use super::entry::Entry;
 use super::evaluation::Lookup;
-use super::explore::Entry;
 use super::table::Table;
 use crate::{Evaluation, Position};
 

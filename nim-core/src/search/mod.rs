@@ -1,6 +1,7 @@
 //! Search, whole or pruned. It sees only [`Position`], so it is an independent judge of any theorem.
 
 mod check;
+mod entry;
 mod evaluation;
 mod explaining;
 mod explore;

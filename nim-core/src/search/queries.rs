@@ -5,8 +5,9 @@
 
 use std::sync::Arc;
 
+use super::entry::Entry;
 use super::evaluation::Lookup;
-use super::explore::{self, Entry, OnParts};
+use super::explore::{self, OnParts};
 use super::knowledge::Knowledge;
 use super::memory::Remembered;
 use super::pruning::Pruner;

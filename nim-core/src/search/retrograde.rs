@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::explore::{DRAWN, Entry, is_p};
+use super::entry::{DRAWN, Entry, is_p};
 use super::table::Table;
 use crate::{Position, Result, Solver, Task};
 

@@ -86,7 +86,7 @@ impl Solver {
         self.limits
     }
 
-    /// For long loops of your own: entries as much `work` as that many moves, and now and then
+    /// For long loops of your own: counts as much `work` as that many moves, and now and then
     /// tells the observer how far the task has come. Pass on its error, which asks you to stop.
     #[inline]
     pub fn report(&mut self, work: u64, task: Task, done: u64, total: Option<u64>) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Titles and headers above a list of numbers.
 
-use super::numbers::{DELIMITERS, is_blank, is_filler};
+use super::cells::{DELIMITERS, is_blank, is_filler};
 use super::token::is_tally;
 use super::{is_comment, names_a_setting, note_title, quote};
 use crate::{Error, Result};

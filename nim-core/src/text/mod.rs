@@ -10,6 +10,7 @@
 //!
 //! The crate's `examples/lasker.rs` is a whole game that is written with them.
 
+mod cells;
 mod decode;
 mod heading;
 pub mod moves;
@@ -20,8 +21,9 @@ mod settings;
 mod titles;
 pub(crate) mod token;
 
+pub use cells::{DELIMITERS, is_blank};
 pub use decode::{check_size, clean, decode, decode_table, without_separator_hint};
-pub use numbers::{DELIMITERS, is_blank, numbers};
+pub use numbers::numbers;
 pub use settings::{Settings, names_a_setting};
 pub use titles::{is_comment, note_title, with_titles};
 

@@ -1,5 +1,6 @@
 //! A list of numbers, as people type it, paste it, or save it from a spreadsheet.
 
+use super::cells::{DELIMITERS, is_blank, is_filler};
 use super::heading::without_heading;
 use super::separators::{refuse_grouping, refuse_mixed_sum, refuse_several_lists, without_dashes};
 use super::token::{is_tally, number};
@@ -64,18 +65,6 @@ pub fn numbers(text: &str) -> Result<Counts> {
         return Err(Error::invalid("no numbers were given; write [] for the empty game"));
     }
     Ok(numbers.finish())
-}
-
-/// What separates the cells of a spreadsheet's row.
-pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
-
-pub(super) fn is_filler(character: char) -> bool {
-    character.is_whitespace() || DELIMITERS.contains(&character)
-}
-
-/// Whether a line has only spaces, delimiters and quotes, as the empty row of a spreadsheet does.
-pub fn is_blank(line: &str) -> bool {
-    line.chars().all(|character| is_filler(character) || character == '"')
 }
 
 fn inside_brackets(text: &str) -> Option<&str> {

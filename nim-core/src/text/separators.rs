@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::numbers::{DELIMITERS, is_filler};
+use super::cells::{DELIMITERS, is_filler};
 use super::quote;
 use super::token::{RANGE_SIGNS, range};
 use crate::{Error, Result};

@@ -1,5 +1,6 @@
 //! Reading the move of a coin along a strip.
 
+use std::str::FromStr;
 use std::sync::LazyLock;
 
 use nim_core::text::count_of;
@@ -7,7 +8,7 @@ use nim_core::text::moves::{
     Claims, Grammar, Misread, Reading, agreed, bare_numbers, difference, only_fit,
     words_or_position,
 };
-use nim_core::{Counts, Nat, Position};
+use nim_core::{Counts, Error, Nat, Position, Result};
 
 use super::strip::NimbleMove;
 
@@ -93,6 +94,14 @@ pub(crate) fn in_words(
         }
         _ => slide(said, coins, &is_legal),
     })
+}
+
+impl FromStr for NimbleMove {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(in_words(text, None, |_| true)?)
+    }
 }
 
 /// Reads a move in a game where one coin moves at a time.

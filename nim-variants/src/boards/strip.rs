@@ -1,7 +1,6 @@
 //! Coins on a strip of squares, and sliding one: what the games on such a board share.
 
 use std::fmt;
-use std::str::FromStr;
 
 use nim_core::text::{self, Settings, picture};
 use nim_core::{Counts, Error, Moves, Nat, Result};
@@ -206,13 +205,5 @@ impl NimbleMove {
 impl fmt::Display for NimbleMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "move a coin from square {} to square {}", self.source, self.target)
-    }
-}
-
-impl FromStr for NimbleMove {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Ok(super::slides::in_words(text, None, |_| true)?)
     }
 }
