@@ -6,7 +6,8 @@ use crate::text::{SHOWN, abbreviate};
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why something could not be done. Each message names the value and the rule.
+/// Why something could not be done. Each message names the value and the rule. It has no full
+/// stop, so that it fits into a sentence of yours.
 ///
 /// ```
 /// use nim_core::{Error, Nim, NimMove, Position};
@@ -28,13 +29,15 @@ pub enum Error {
     #[error("{0}")]
     NoGrundyValue(String),
     /// The work would pass one of the [`Limits`](crate::Limits).
-    #[error("{message}")]
+    #[error("{message}{}", advice.map_or(String::new(), |advice| format!(" ({advice})")))]
     #[non_exhaustive]
     Limit {
         /// The limit to raise.
         limit: Limit,
         /// What was being done, and how far it got.
         message: String,
+        /// What else a program could do, beside raising the limit.
+        advice: Option<&'static str>,
     },
     /// A callback of the caller's failed, or asked to stop.
     #[error(transparent)]
@@ -69,7 +72,12 @@ impl Error {
 
     /// An [`Error::Limit`], with very long numbers cut short.
     pub fn limit(limit: Limit, message: impl Display) -> Self {
-        Self::Limit { limit, message: abbreviate(&message.to_string()) }
+        Self::Limit { limit, message: abbreviate(&message.to_string()), advice: None }
+    }
+
+    /// As [`Error::limit`], with advice that only a programmer can follow.
+    pub fn limit_with_advice(limit: Limit, message: impl Display, advice: &'static str) -> Self {
+        Self::Limit { limit, message: abbreviate(&message.to_string()), advice: Some(advice) }
     }
 
     /// The [`Error::NoGrundyValue`] of a misère position.

@@ -1,7 +1,7 @@
 //! Reading a move in a sum: which part, and then that part's own words.
 
 use crate::text::moves::{Misread, Reading, only_fit};
-use crate::text::{clean, index_of, letter, no_such, quote};
+use crate::text::{clean, index_of, no_such};
 use crate::{AnyMove, Position, Sum, SumMove};
 
 const MOST_WORDS: usize = 200;
@@ -23,7 +23,7 @@ pub(crate) fn read(sum: &Sum, text: &str) -> Reading<SumMove> {
         .flatten();
     found.ok_or_else(|| {
         let example = sum.moves().first().map_or("in part A, …".into(), |mv| mv.to_string());
-        Misread::unread(format!("cannot read {} as a move; write it like '{example}'", quote(text)))
+        Misread::unlike(text, example)
     })
 }
 
@@ -35,12 +35,7 @@ fn in_part(sum: &Sum, part: usize, text: &str) -> Reading<SumMove> {
             _ => Misread::unread("name the part by its letter, as in 'in part A'"),
         });
     };
-    let placed = |reason| format!("in part {}, {reason}", letter(part));
-    match position.read_move(text) {
-        Ok(mv) => Ok(SumMove { part, mv }),
-        Err(why) if why.is_illegal() => Err(Misread::illegal(placed(why))),
-        Err(why) => Err(Misread::unread(placed(why))),
-    }
+    position.read_move(text).map(|mv| SumMove { part, mv }).map_err(|why| why.in_part(part))
 }
 
 /// A word without its case, and without the marks around it.
@@ -108,12 +103,16 @@ fn written_sum(sum: &Sum, text: &str) -> Option<Reading<SumMove>> {
         // Brackets around a part may be the sum's, or its own, or left out.
         let inside = piece.strip_prefix('(').and_then(|inside| inside.strip_suffix(')'));
         match part.read_move(piece) {
-            Err(Misread::Unread(_)) => part.read_move(inside.unwrap_or(&format!("({piece})"))),
+            Err(why) if !why.is_illegal() => {
+                part.read_move(inside.unwrap_or(&format!("({piece})")))
+            }
             reading => reading,
         }
     });
-    let reading = one_change(readings);
-    (!matches!(reading, Err(Misread::Unread(_)))).then_some(reading)
+    match one_change(readings) {
+        Err(why) if !why.is_illegal() => None,
+        reading => Some(reading),
+    }
 }
 
 /// The move in the one part that is not unchanged.

@@ -1,5 +1,7 @@
-use nim_core::text::moves::Misread;
+use nim_core::text::abbreviate;
+use nim_core::text::moves::{Reading, advice_apart};
 use nim_core::{Error, Limit};
+use pyo3::call::PyCallArgs;
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
@@ -19,15 +21,13 @@ pub fn raise(error: Error) -> PyErr {
         Error::InvalidPosition(message) => InvalidPositionError::new_err(message),
         Error::IllegalMove(message) => IllegalMoveError::new_err(message),
         Error::NoGrundyValue(message) => NoGrundyValueError::new_err(message),
-        Error::Limit { limit, message, .. } => {
+        Error::Limit { limit, message, advice, .. } => {
             let name = match limit {
                 Limit::Positions => "positions",
                 Limit::Heaps => "heaps",
                 _ => "moves",
             };
-            LimitError::new_err(format!(
-                "{message}; raise it with `with bouton.limits({name}=...):`"
-            ))
+            composed_by("past_limit", (message, name, advice))
         }
         Error::OutOfMemory => PyMemoryError::new_err(error.to_string()),
         Error::Callback(error) => match error.downcast::<PyErr>() {
@@ -38,12 +38,22 @@ pub fn raise(error: Error) -> PyErr {
     }
 }
 
-/// Both kinds are an `IllegalMoveError`, and a marker tells them apart by an attribute.
-pub fn misread(why: Misread) -> PyErr {
-    let is_unread = !why.is_illegal();
-    let error = raise(why.into());
-    let marked = Python::attach(|py| error.value(py).setattr("_is_unread", is_unread));
-    marked.err().unwrap_or(error)
+/// Runs a reader of moves. A marker needs to know whether the text was understood, and must leave
+/// out the advice.
+pub fn read_or_raise<M>(read: impl FnOnce() -> Reading<M>) -> PyResult<M> {
+    advice_apart(read).map_err(|(why, advice)| {
+        let maker = if why.is_illegal() { "illegal_move" } else { "unread_move" };
+        composed_by(maker, (abbreviate(&why.to_string()), advice.as_deref().map(abbreviate)))
+    })
+}
+
+/// Hands the pieces of an error to the function that words it for Python.
+fn composed_by(maker: &str, pieces: impl for<'py> PyCallArgs<'py>) -> PyErr {
+    Python::attach(|py| {
+        let made = py.import("bouton._base.errors")?.call_method1(maker, pieces)?;
+        Ok(PyErr::from_value(made))
+    })
+    .unwrap_or_else(|failure| failure)
 }
 
 pub trait OrRaise<T> {

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 use serde::Serialize;
 
-use crate::errors::{InvalidPositionError, OrRaise, misread};
+use crate::errors::{InvalidPositionError, OrRaise, read_or_raise};
 use crate::explanation;
 use crate::fields::{Field, ToPython};
 use crate::moves::{Move, MoveList};
@@ -150,11 +150,11 @@ impl Position {
     }
 
     fn parse_move(&self, text: &Bound<'_, PyString>) -> PyResult<Move> {
-        stoppable(|| self.inner.read_move(&text.to_string_lossy()))?.map(Move).map_err(misread)
+        stoppable(|| read_or_raise(|| self.inner.read_move(&text.to_string_lossy())))?.map(Move)
     }
 
     fn move_leaving(&self, next: &Self) -> PyResult<Move> {
-        stoppable(|| self.inner.move_leaving(&next.inner))?.map(Move).map_err(misread)
+        stoppable(|| read_or_raise(|| self.inner.move_leaving(&next.inner)))?.map(Move)
     }
 
     fn move_to(&self, state: &Bound<'_, PyAny>) -> PyResult<Move> {

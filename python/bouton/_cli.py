@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from . import _native
-from ._base.errors import InvalidPositionError, NimError
+from ._base.errors import InvalidPositionError, LimitError, NimError
 from ._base.text import SHOWN
 from ._base.warnings import NimWarning
 from ._core.play.terminal import play
@@ -129,8 +129,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         with warnings.catch_warnings(action="always", category=NimWarning):
             warnings.showwarning = _show_warning  # type: ignore[assignment]
             _answer(options)
+    except LimitError as error:
+        parser.error(f"{error._reason}; try a smaller position")
     except NimError as error:
-        parser.error(str(error))
+        parser.error(error._reason)
     except KeyboardInterrupt:
         return 130
     except OSError as error:

@@ -35,13 +35,11 @@ class Page:
                 answer = action[question["action"]](question)
             except NimError as error:
                 opening = "This is out of reach" if isinstance(error, LimitError) else "Sorry"
-                fault = f"{opening}: {cut(abbreviate(str(error)), 600)}"
-                answer = {"fault": fault if fault.endswith("?") else f"{fault}."}
+                answer = {"fault": f"{opening}: {_say_why(error)}."}
         for warning in caught:
             if warning.category is SkippedTitleWarning:
                 answer["note"] = capitalised(str(warning.message))
-        # A visitor has no Python in which to raise a limit.
-        return re.sub(r"; raise it with `[^`\"]*`", "", json.dumps(answer))
+        return json.dumps(answer)
 
     def _open(self, settings: dict[str, Any]) -> dict[str, Any]:
         position, mode = _position(settings), settings["mode"]
@@ -54,6 +52,7 @@ class Page:
         else:
             opponent = "human" if mode == "friend" else "perfect"
             self._session = MatchSession(Match(position, opponent, you_start=mode != "second"))
+        self._session.say_why = _say_why
         widget = "exercise" if mode == "exercise" else "board"
         return {
             "widget": widget,
@@ -65,6 +64,11 @@ class Page:
         assert self._session is not None
         self._session.receive(question["request"])
         return {"values": {"_frame": self._session.frame}}
+
+
+def _say_why(error: NimError) -> str:
+    """The reason alone, since a visitor has no Python in which to follow any advice."""
+    return cut(abbreviate(error._reason), 600)
 
 
 def _position(settings: dict[str, Any]) -> Position[Any]:

@@ -33,7 +33,7 @@ pub(super) fn number(token: &str) -> Result<Nat> {
         None if bare.parse::<f64>().is_ok_and(f64::is_finite) => refuse("is not a whole number"),
         None => refuse("is not a number"),
         Some(_) if fraction.len() == 3 && whole.len() <= 3 && whole != "0" => refuse(&format!(
-            "is ambiguous: is the point a decimal one, or is it {whole}{fraction}?"
+            "is ambiguous (is the point a decimal one, or is it {whole}{fraction}?)"
         )),
         Some(_) if fraction.contains(|digit| digit != '0') => refuse("is not a whole number"),
         Some(_) if digits.len() > 1 && digits.starts_with('0') => refuse(

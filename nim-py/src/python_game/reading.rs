@@ -60,15 +60,23 @@ pub(super) fn as_next_state(node: &Node, text: &str) -> Reading<MoveTo> {
     if wanted.iter().any(|wanted| unspaced(wanted) == unspaced(&own)) {
         return Err(Misread::Unchanged);
     }
-    let hint = node.moves().first().map(|mv| format!("; write one like '{:.200}'", mv.as_shown()));
-    let reason = format!("{} is no move from {own:.200}{}", quote(text), hint.unwrap_or_default());
+    let reason = format!("{} is no move from {own:.200}", quote(text));
     // Text in the shape of a state is clear enough to be wrong. A bare number may be an amount.
     let is_a_state = wanted.iter().any(|wanted| shape(wanted) == shape(&own));
-    Err(if is_a_state && !is_bare_number(text) {
-        Misread::Illegal(reason)
-    } else {
-        Misread::Unread(reason)
+    let is_clear = is_a_state && !is_bare_number(text);
+    let why = if is_clear { Misread::Illegal(reason) } else { Misread::Unread(reason) };
+    Err(match node.moves().first() {
+        Some(example) => why.with_advice(like(&example.as_shown())),
+        None => why,
     })
+}
+
+fn like(example: &str) -> String {
+    format!("write one like '{example:.200}'")
+}
+
+pub(super) fn fits_several_moves(text: &str, example: &str) -> Misread {
+    Misread::unread(format!("{} fits several moves", quote(text))).with_advice(like(example))
 }
 
 pub(super) fn is_bare_number(text: &str) -> bool {
@@ -111,14 +119,11 @@ fn only_match(
             let mut found = spelt.iter().filter(|(_, spelt)| *spelt == wanted).map(|found| found.0);
             match (found.next(), found.next()) {
                 (Some(mv), None) => return Ok(Some(mv.clone())),
-                (Some(one), Some(other)) => {
-                    let advice = if one.to.text() == other.to.text() {
-                        "states; give one as to=".into()
-                    } else {
-                        format!("moves; write one like '{:.200}'", one.to_string())
-                    };
-                    return Err(Misread::unread(format!("{} fits several {advice}", quote(text))));
+                (Some(one), Some(other)) if one.to.text() == other.to.text() => {
+                    let why = Misread::unread(format!("{} fits several states", quote(text)));
+                    return Err(why.with_advice("give one as to="));
                 }
+                (Some(one), Some(_)) => return Err(fits_several_moves(text, &one.to_string())),
                 _ => {}
             }
         }

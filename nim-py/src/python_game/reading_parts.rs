@@ -1,9 +1,9 @@
 //! Reading a move from a `Split`, which is mostly said as a move in one part.
 
 use nim_core::text::moves::{Misread, Reading};
-use nim_core::text::{index_of, letter, no_such, quote};
+use nim_core::text::{index_of, letter, no_such};
 
-use super::reading::{as_next_state, in_own_words, is_bare_number, without_start};
+use super::reading::{as_next_state, fits_several_moves, in_own_words, is_bare_number, without_start};
 use super::{MoveTo, Node};
 
 pub(super) fn read(node: &Node, text: &str) -> Reading<MoveTo> {
@@ -62,10 +62,7 @@ impl Whole<'_> {
             let mv = self.moved(place, &mv);
             let first = found.get_or_insert_with(|| mv.clone());
             if *first != mv {
-                let (text, example) = (quote(text), first.as_shown());
-                return Err(Misread::unread(format!(
-                    "{text} fits several moves; write one like '{example:.200}'"
-                )));
+                return Err(fits_several_moves(text, &first.as_shown()));
             }
         }
         Ok(found)

@@ -1,3 +1,5 @@
+"""An error's `str()` is written for a Python programmer. Other front ends use its pieces."""
+
 from .public import public
 
 
@@ -11,6 +13,14 @@ class NimError(Exception):
     ...     print(error)
     heap A has 3 counters, so you cannot take 4
     """
+
+    _bare_reason = ""
+    """The reason, where the message says more than that."""
+
+    @property
+    def _reason(self) -> str:
+        """What went wrong, without any advice or example, and without a full stop."""
+        return self._bare_reason or str(self)
 
 
 @public
@@ -36,8 +46,15 @@ class IllegalMoveError(NimError, ValueError):
     """Whether it was not understood, so that a marker must not call it wrong."""
 
 
-def unread_move(reason: str) -> IllegalMoveError:
-    error = IllegalMoveError(reason)
+def illegal_move(reason: str, advice: str | None = None) -> IllegalMoveError:
+    """The `advice` shows how to write a move, and its example may be the one that wins."""
+    error = IllegalMoveError(f"{reason}; {advice}" if advice else reason)
+    error._bare_reason = reason
+    return error
+
+
+def unread_move(reason: str, advice: str | None = None) -> IllegalMoveError:
+    error = illegal_move(reason, advice)
     error._is_unread = True
     return error
 
@@ -64,3 +81,11 @@ class LimitError(NimError):
     ...     print("out of reach")
     out of reach
     """
+
+
+def past_limit(reason: str, limit: str, advice: str | None = None) -> LimitError:
+    """`limit` is the argument of `limits` that would let the work go on."""
+    aside = f" ({advice})" if advice else ""
+    error = LimitError(f"{reason}{aside}; raise it with `with bouton.limits({limit}=...):`")
+    error._bare_reason = reason
+    return error

@@ -55,11 +55,10 @@ def read_move(position: Position[Any], answer: Any) -> Said:
         else:
             native = fresh._read_move(given, {})
     except IllegalMoveError as error:
-        # The example in a reader's message may happen to be a winning move.
-        reason = re.sub(r"; write (it|one) like '.*", "", str(error))
+        # The whole message has an example, which may happen to be a winning move.
         if not error._is_unread:
-            return Said(None, shown(answer), reason)
-        raise UnreadError(f"{cut(reason, 200)}; write it like {forms(position)}") from None
+            return Said(None, shown(answer), error._reason)
+        raise UnreadError(f"{cut(error._reason, 200)}; write it like {forms(position)}") from None
     except (TypeError, ValueError, OverflowError, NimError):
         raise UnreadError(
             f"{shown(answer)} is not a move; write it like {forms(position)}"
@@ -67,7 +66,7 @@ def read_move(position: Position[Any], answer: Any) -> Said:
     try:
         fresh._native.play(native)
     except IllegalMoveError as error:
-        return Said(None, shown(answer), str(error))
+        return Said(None, shown(answer), error._reason)
     move = fresh._wrap_move(native)
     is_loose = isinstance(given, str) and given.strip().lower() != str(move).lower()
     return Said(move, str(move), "", as_position, is_loose and not as_position)

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::words::{Word, words};
 use super::{Claims, Misread, Reading};
 use crate::Nat;
-use crate::text::{index_of, quote};
+use crate::text::index_of;
 
 /// No move is longer, unless it has parts, and then no part is.
 const MOST_WORDS: usize = 60;
@@ -181,11 +181,9 @@ impl Grammar {
                 Err(_) => {}
             }
         }
-        found.ok_or_else(|| match (fault, quote(text), self.example) {
-            (Misread::Unknown, text, example) => {
-                Misread::unread(format!("cannot read {text} as a move; write it like '{example}'"))
-            }
-            (fault, ..) => fault,
+        found.ok_or_else(|| match fault {
+            Misread::Unknown => Misread::unlike(text, self.example),
+            fault => fault,
         })
     }
 

@@ -171,14 +171,13 @@ impl HeapGame {
         if self.table().prove(rules).is_some() {
             return Ok(self.table().values.clone());
         }
-        let no_period =
-            format!(", and the first {tried} values prove no period (`period` can try more)");
-        let no_period = if most_values > 0 { &no_period } else { "" };
-        let message = format!(
-            "a heap of {largest} is past the table's limit of {} heaps{no_period}",
-            grouped(limits.heaps)
-        );
-        Err(Error::limit(Limit::Heaps, message))
+        let most = grouped(limits.heaps);
+        let past = format!("a heap of {largest} is past the table's limit of {most} heaps");
+        if most_values == 0 {
+            return Err(Error::limit(Limit::Heaps, past));
+        }
+        let message = format!("{past}, and the first {tried} values prove no period");
+        Err(Error::limit_with_advice(Limit::Heaps, message, "`period` can try more"))
     }
 
     /// Grows the table to `count` values, or until a period is proved or `budget` is spent.

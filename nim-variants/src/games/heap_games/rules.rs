@@ -79,7 +79,7 @@ impl Rules {
             return refuse("a code may have at most 100,000 digits".into());
         }
         if !code.contains('.') {
-            return refuse(format!("it has no point; did you mean 0.{code:.60}?"));
+            return refuse(format!("it has no point (did you mean 0.{code:.60}?)"));
         }
         if !matches!(before, "" | "0" | "4") {
             return refuse("the digit before the point is 0 or 4".into());

@@ -5,7 +5,6 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use nim_core::text::moves::{Grammar, Misread, Reading, words_or_position};
-use nim_core::text::quote;
 use nim_core::{Error, Nat, Result};
 
 use super::{CoinGrid, TartanMove, notation};
@@ -35,9 +34,7 @@ static SIDE: LazyLock<Grammar> = LazyLock::new(|| {
 
 /// `turns_runs` says for the rows and for the columns whether "2 to 5" is a run.
 fn in_words(text: &str, turns_runs: (bool, bool)) -> Reading<TartanMove> {
-    let unknown = || {
-        Misread::unread(format!("cannot read {} as a move; write it like '{EXAMPLE}'", quote(text)))
-    };
+    let unknown = || Misread::unlike(text, EXAMPLE);
     let text = text.to_lowercase();
     let Some((rows, columns)) = rows_and_columns(&text) else {
         let (coins, rest) = pairs::bracketed(&text);

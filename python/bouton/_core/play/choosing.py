@@ -26,6 +26,8 @@ class Session:
     def __init__(self, board: Board[Any]) -> None:
         self.frame: dict[str, Any] = {}
         self.on_frame: Callable[[dict[str, Any]], None] = lambda frame: None
+        self.say_why: Callable[[NimError], str] = str
+        """Words an error. A shell whose user cannot write Python puts its own here."""
         self._limits = LIMITS.get()
         self._version = self._turn = 0
         self._panels = Panels(board)
@@ -41,7 +43,7 @@ class Session:
         except IllegalMoveError as error:
             self._show(f"That is not a move: {error}.")
         except NimError as error:
-            self._recover(f"That could not be worked out: {error}.")
+            self._recover(f"That could not be worked out: {self.say_why(error)}.")
         except KeyboardInterrupt:
             self._recover("That was interrupted.")
         except Exception as error:

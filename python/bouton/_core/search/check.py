@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from ... import _native
-from ..._base.errors import InvalidPositionError, LimitError
+from ..._base.errors import InvalidPositionError, past_limit
 from ..._base.immutable import Immutable
 from ..._base.inputs import is_boolean, wrong_type
 from ..._base.limits import LIMITS
@@ -151,7 +151,7 @@ def each_start(start: Position[Any] | Iterable[Position[Any]]) -> Iterator[Posit
     most = LIMITS.get()[0] + 1
     starts = gathered(start if isinstance(start, Iterable) else [start], most, "starts")
     if len(starts) > most:
-        raise LimitError("there are more starts than `bouton.limits(positions=...)` allows")
+        raise past_limit(f"there are more starts than the limit of {most - 1:,}", "positions")
     if not starts:
         raise InvalidPositionError(
             "there is no position to start from, so nothing would be checked"
