@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
 use crate::text::{SHOWN, letter};
@@ -22,6 +23,9 @@ pub struct Explanation<M: 'static> {
     pub names_every_win: bool,
     /// Why.
     pub reasons: Reasons<M>,
+    /// What a theorem of the game's own says, by name, for a program that lays it out itself.
+    /// A name is kept, and its wording may change.
+    pub facts: BTreeMap<&'static str, String>,
 }
 
 /// The argument of an [`Explanation`].
@@ -115,7 +119,36 @@ pub struct Lift<M> {
 impl<M: 'static> Explanation<M> {
     /// Puts an explanation together.
     pub fn new(outcome: Outcome, winning_moves: Moves<M>, reasons: Reasons<M>) -> Self {
-        Self { outcome, winning_moves, names_every_win: true, reasons }
+        Self { outcome, winning_moves, names_every_win: true, reasons, facts: BTreeMap::new() }
+    }
+
+    /// By [`Reasons::Theorem`], from its steps in order. Each is also kept as one of the `facts`.
+    ///
+    /// ```
+    /// use nim_core::{Explanation, Moves, NimMove, Outcome};
+    ///
+    /// let steps = [("strategy", "Copy each move.".to_string())];
+    /// let copying = Explanation::<NimMove>::by_theorem(Outcome::P, Moves::none(), steps);
+    /// assert_eq!(copying.facts["strategy"], "Copy each move.");
+    /// ```
+    pub fn by_theorem(
+        outcome: Outcome,
+        winning_moves: Moves<M>,
+        steps: impl IntoIterator<Item = (&'static str, String)>,
+    ) -> Self {
+        let steps: Vec<_> = steps.into_iter().collect();
+        let sentences = steps.iter().map(|(_, sentence)| sentence.clone()).collect();
+        Self::new(outcome, winning_moves, Reasons::Theorem(sentences)).with_facts(steps)
+    }
+
+    /// The same explanation with more `facts`, which its own display leaves out.
+    #[must_use]
+    pub fn with_facts(
+        mut self,
+        facts: impl IntoIterator<Item = (&'static str, impl Into<String>)>,
+    ) -> Self {
+        self.facts.extend(facts.into_iter().map(|(name, sentence)| (name, sentence.into())));
+        self
     }
 
     /// The same explanation, which admits that there may be more winning moves than it names.
@@ -156,8 +189,9 @@ impl<M: 'static> Explanation<M> {
             }
             Reasons::Theorem(steps) => Reasons::Theorem(steps),
         };
-        let Self { outcome, winning_moves, names_every_win, .. } = self;
-        Explanation { outcome, winning_moves: winning_moves.map(convert), names_every_win, reasons }
+        let Self { outcome, winning_moves, names_every_win, facts, .. } = self;
+        let winning_moves = winning_moves.map(convert);
+        Explanation { outcome, winning_moves, names_every_win, reasons, facts }
     }
 }
 

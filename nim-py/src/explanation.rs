@@ -57,6 +57,7 @@ pub fn facts(
     facts.set_item("outcome", explanation.outcome.to_string())?;
     facts.set_item("winning_moves", MoveList(explanation.winning_moves))?;
     facts.set_item("names_every_win", explanation.names_every_win)?;
+    facts.set_item("named", explanation.facts)?;
     let method = match explanation.reasons {
         Reasons::Nim { table, exceptional, lifts, .. } => {
             facts.set_item("table", table_facts(py, &table)?)?;

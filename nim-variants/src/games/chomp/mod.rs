@@ -2,6 +2,7 @@ mod notation;
 mod reading;
 mod solving;
 mod table;
+mod theorem;
 
 use nim_core::guard::{before_allocating, checkpoint};
 use nim_core::text::moves::Reading;

@@ -1,8 +1,7 @@
 //! Who wins at Chomp: by strategy stealing for a bar, and otherwise from the table.
 
-use nim_core::text::letter;
 use nim_core::{
-    Error, Explanation, Moves, Nat, Outcome, Position, Reasons, Result, Solve, Solver, resist,
+    Error, Explanation, Moves, Nat, Outcome, Position, Result, Solve, Solver, resist,
 };
 
 use super::table::{NO_CAP, ONE_WORD, OUTCOMES, Table};
@@ -24,25 +23,6 @@ impl Chomp {
         let cap = (value + 1).to_u64().unwrap_or(NO_CAP);
         let options = self.options(cap, solver)?.into_iter();
         Ok(options.filter(|option| *value == option.1).map(|option| option.0).collect())
-    }
-
-    fn stealing(&self) -> Reasons<ChompMove> {
-        let (row, column) = (self.rows.len() - 1, self.length(0).saturating_sub(&Nat::ONE));
-        let corner = format!("{}{column}", letter(row));
-        Reasons::Theorem(vec![
-            format!(
-                "The corner of this bar is {corner}. A bite there takes that square alone, and \
-                 every other bite takes it too."
-            ),
-            format!(
-                "Suppose that the first player bites at {corner}. Play always ends, so either that \
-                 wins, or the second player has a winning reply. But the first player could have \
-                 made that very bite at the start, and would have left the same position."
-            ),
-            "Either way the first player has a winning move. This is strategy stealing. It names \
-             no move: it does not say which of the two cases holds."
-                .into(),
-        ])
     }
 }
 
@@ -82,10 +62,7 @@ impl Solve for Chomp {
                 Err(Error::Limit { .. }) => None,
                 wins => Some(wins?),
             };
-            let by_stealing = |wins| Explanation::new(Outcome::N, wins, self.stealing());
-            return Ok(
-                wins.map_or_else(|| by_stealing(Moves::none()).with_unnamed_wins(), by_stealing)
-            );
+            return Ok(self.by_stealing(wins));
         }
         if self.misere {
             let options = self.options(OUTCOMES, solver)?.into_iter();

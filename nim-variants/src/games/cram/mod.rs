@@ -5,6 +5,7 @@ mod packing;
 mod reading;
 mod regions;
 mod solving;
+mod theorem;
 
 use nim_core::guard::before_allocating;
 use nim_core::text::moves::Reading;

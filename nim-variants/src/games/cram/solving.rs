@@ -40,7 +40,7 @@ impl Cram {
     }
 
     fn explain_mirror(&self, mirror: Mirror, solver: &mut Solver) -> Result<Explanation<CramMove>> {
-        let with = |wins| Explanation::new(mirror.outcome(), wins, self.mirror_reasons(mirror));
+        let with = |wins| self.by_mirroring(mirror, wins);
         Ok(match mirror {
             Mirror::Restored(mv) if self.quick_regions().is_none() => {
                 with([mv].into_iter().collect()).with_unnamed_wins()

@@ -1,8 +1,7 @@
 //! The fusion and colon principles, as facts for an explanation.
 
+use nim_core::Nat;
 use nim_core::guard::before_allocating;
-use nim_core::text::{count_of, picture};
-use nim_core::{Counts, Nat};
 
 use super::Hackenbush;
 use super::tree::Tree;
@@ -57,30 +56,5 @@ impl Hackenbush {
         tree.chords.iter().for_each(|chord| fused[fused_into[chord.descendant]].loops += 1);
         fused.iter_mut().for_each(|vertex| vertex.members.sort());
         fused
-    }
-
-    /// A sentence on fusing, one on the stalks that are left, and one on their nim-sum.
-    pub(super) fn reasons(&self) -> Vec<String> {
-        let fused = self.fused();
-        let loops: u64 = fused.iter().map(|vertex| vertex.loops).sum();
-        let branches = fused.iter().filter(|vertex| vertex.parent == Some(0));
-        let stalks = branches.map(|vertex| vertex.value + 1).chain((0..fused[0].loops).map(|_| 1));
-        let stalks: Counts = stalks.collect();
-        vec![
-            format!(
-                "Fusing the cycles leaves a tree of {}, with {}.",
-                count_of(fused.len() as u64 - 1, "edge"),
-                count_of(loops, "loop")
-            ),
-            match stalks.len() {
-                0 => "No stalk stands on the ground.".into(),
-                1 => format!(
-                    "On the ground stands one stalk, of height {}.",
-                    picture::listed(&stalks)
-                ),
-                _ => format!("On the ground stand stalks of heights {}.", picture::listed(&stalks)),
-            },
-            format!("So the graph has the Grundy value {}.", fused[0].value),
-        ]
     }
 }

@@ -6,6 +6,7 @@ mod fusion;
 mod graph;
 mod notation;
 mod reading;
+mod theorem;
 mod tree;
 
 use std::sync::Arc;
@@ -16,7 +17,7 @@ use nim_core::guard::before_allocating;
 use nim_core::text::grouped;
 use nim_core::text::moves::Reading;
 use nim_core::{
-    Counts, Error, Explanation, Moves, Nat, Outcome, Position, Reasons, Result, Theory,
+    Counts, Error, Explanation, Moves, Nat, Outcome, Position, Result, Theory,
 };
 use serde::{Deserialize, Serialize};
 use tree::Tree;
@@ -279,7 +280,6 @@ impl Theory for Hackenbush {
     }
 
     fn explain(&self) -> Explanation<HackenbushMove> {
-        let wins = self.winning_moves();
-        Explanation::new(Outcome::p_if(wins.is_empty()), wins, Reasons::Theorem(self.reasons()))
+        self.by_fusion_and_colon()
     }
 }

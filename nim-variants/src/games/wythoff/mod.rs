@@ -1,13 +1,13 @@
 mod reading;
+mod theorem;
 
-use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
 use nim_core::text::moves::Reading;
 use nim_core::text::{self, Settings};
 use nim_core::{
-    Counts, Error, Explanation, Moves, Nat, Nim, Outcome, Position, Reasons, Result, Theory,
+    Counts, Error, Explanation, Moves, Nat, Nim, Outcome, Position, Result, Theory,
 };
 use serde::{Deserialize, Serialize};
 
@@ -221,43 +221,7 @@ impl Theory for Wythoff {
     }
 
     fn explain(&self) -> Explanation<WythoffMove> {
-        let ([a, b], (smaller, difference)) = (&self.heaps, self.diagonal());
-        let paired = self.smaller_of_pair(&difference);
-        let twist = if self.misere {
-            " In misère play, (0, 1) and (2, 2) take the place of (0, 0) and (1, 2)."
-        } else {
-            ""
-        };
-        let line = |kept: String, to_a: Nat, to_b: Nat| {
-            let fate = match (&to_a + &to_b).cmp(&(a + b)) {
-                Ordering::Less => "a move reaches it",
-                Ordering::Equal => "that is this position",
-                Ordering::Greater => "that would need more counters",
-            };
-            format!("The pair {kept} is ({to_a}, {to_b}): {fate}.")
-        };
-        let steps = vec![
-            format!(
-                "With φ = (1 + √5) / 2, the P-positions are the pairs (⌊nφ⌋, ⌊nφ⌋ + n), in either \
-                 order, for n = 0, 1, 2 and so on.{twist}"
-            ),
-            format!(
-                "Here the heaps differ by n = {difference}, and the smaller heap of the pair with \
-                 that difference is {paired}."
-            ),
-            "Each number is in exactly one pair, and so is each difference. A move keeps one heap \
-             or keeps the difference, so it can reach at most three pairs, and from a pair it \
-             reaches none."
-                .into(),
-            line(format!("with heap B at {b}"), self.partner(b), b.clone()),
-            line(format!("with heap A at {a}"), a.clone(), self.partner(a)),
-            line(
-                format!("with difference {difference}"),
-                a.saturating_sub(smaller) + &paired,
-                b.saturating_sub(smaller) + &paired,
-            ),
-        ];
-        Explanation::new(self.outcome(), self.winning_moves(), Reasons::Theorem(steps))
+        self.by_pairs()
     }
 }
 

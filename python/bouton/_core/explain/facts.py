@@ -66,6 +66,9 @@ class Facts(NamedTuple):
     options: Sequence[Value] = ()
     """The value of the position after each legal move."""
     steps: Sequence[str] = ()
+    """The sentences of a theorem of the game's own, to be shown in this order."""
+    named: Mapping[str, str] = {}
+    """All that such a theorem says, by name."""
     part_values: Sequence[Sequence[int]] = ()
     """The values of the parts that each legal move leaves."""
     loopy_value: int | Infinite | None = None

@@ -1,21 +1,14 @@
-"""Mirroring. Rust's sentences are the image, the strategy, this board, and the conclusion."""
-
-from collections.abc import Iterator
+"""Where the facts of the mirror strategy go in a worked solution."""
 
 from ..._core.explain.facts import Argument, Facts
 from ..._render.blocks import Block, Heading, Paragraph
 
 
 def mirroring(facts: Facts) -> Argument:
-    image, strategy, board, conclusion = facts.steps
+    named = facts.named
     working: list[list[Block]] = [
-        [Heading("The image of a square"), Paragraph(image)],
-        [Heading("The mirror strategy"), Paragraph(strategy)],
+        [Heading("The image of a square"), Paragraph(named["image"])],
+        [Heading("The mirror strategy"), Paragraph(named["strategy"])],
     ]
-    return Argument(working, conclusion, _moves(facts), [Paragraph(board)])
-
-
-def _moves(facts: Facts) -> Iterator[Block]:
-    why_all_lose = "Wherever a domino is placed, the opponent can place one on its image."
-    how = Paragraph("Mirroring gives one winning move. Only a search can tell if there are more.")
-    return facts.ending(why_all_lose, how=[how])
+    moves = facts.ending(named["why_all_lose"], how=[Paragraph(named["how_to_win"])])
+    return Argument(working, named["conclusion"], moves, [Paragraph(named["balance"])])

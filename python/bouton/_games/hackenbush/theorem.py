@@ -1,4 +1,4 @@
-"""The fusion and colon principles, with a picture of each stage of a small graph."""
+"""Where the facts of fusing and replacing go, with a picture of each stage of a small graph."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -15,27 +15,13 @@ from .position import Edge, Fused, Hackenbush, HackenbushMove
 
 _MOST_STAGES = 5
 
-_FUSION = (
-    "The fusion principle: the vertices of a cycle may be fused into one without changing the "
-    "value. That turns its edges into loops, and each loop counts as a stalk of 1. The ground is "
-    "one vertex, so a path from the ground to the ground is a cycle too."
-)
-_COLON = (
-    "The colon principle: the branches at a vertex may be replaced by one stalk, whose height is "
-    "the nim-sum of theirs. Work down from the top. The edge below a vertex then makes that stalk "
-    "one higher."
-)
-_BAMBOO = "A stalk of n edges is a nim heap of n."
-
 
 def fusion_and_colon(facts: Facts) -> Argument:
-    """Rust's sentences say what fusing leaves, which stalks are left, and the value."""
-    graph = cast(Hackenbush, facts.position)
-    fusing, stalks, value = facts.steps
+    graph, named = cast(Hackenbush, facts.position), facts.named
     working: list[list[Block]] = [
-        [Heading("Fusing the cycles"), Paragraph(_FUSION)],
-        [Heading("Replacing branches by stalks"), Paragraph(_COLON)],
-        [Heading("The nim-sum"), Paragraph(f"{_BAMBOO} {stalks}")],
+        [Heading("Fusing the cycles"), Paragraph(named["fusion"])],
+        [Heading("Replacing branches by stalks"), Paragraph(named["colon"])],
+        [Heading("The nim-sum"), Paragraph(f"{named['bamboo']} {named['stalks']}")],
     ]
     lines = []
     if len(graph.edges) <= MOST_EDGES:
@@ -45,18 +31,9 @@ def fusion_and_colon(facts: Facts) -> Argument:
         working[2].append(Paragraph(f"The Grundy value is {tree.equation(0)}."))
         lines = [_line(graph, move) for move in facts.winning_moves[:20]]
     else:
-        working[0].append(Paragraph(fusing))
-        working[2].append(Paragraph(value))
-    how = (
-        "A cut wins when what stands has the value 0. To find one, work out the height that a "
-        "stalk on the ground must get, and follow that up into its branches. Cutting a cycle opens "
-        "it, so then fuse afresh what is left."
-    )
-    why_all_lose = (
-        "No option has the value of the position itself. So after any cut the value is not 0, and "
-        "the opponent can bring it back to 0."
-    )
-    ending = facts.ending(why_all_lose, lines, [Paragraph(how)])
+        working[0].append(Paragraph(named["tree"]))
+        working[2].append(Paragraph(named["value"]))
+    ending = facts.ending(named["why_all_lose"], lines, [Paragraph(named["how_to_win"])])
     return Argument(working, "A position is P exactly when its value is 0.", ending)
 
 

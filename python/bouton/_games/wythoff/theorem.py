@@ -1,4 +1,4 @@
-"""Wythoff's theorem. Rust's sentences are the theorem, the working, and then the three pairs."""
+"""Where the facts of Wythoff's theorem go in a worked solution."""
 
 from typing import cast
 
@@ -9,16 +9,20 @@ from .position import Wythoff
 
 
 def wythoffs_theorem(facts: Facts) -> Argument:
+    named = facts.named
+    ratio = [Paragraph(named["theorem"]), Paragraph(named["working"])]
+    pairs = ("pairs_in_reach", "same_heap_b", "same_heap_a", "same_difference")
+    how = [Paragraph(named[name]) for name in pairs]
+    return Argument(
+        [[Heading("The heaps"), _the_picture(facts)], [Heading("The golden ratio"), *ratio]],
+        named["conclusion"],
+        facts.ending(f"{named['pairs_in_reach']} {NO_MOVE_TO_P}", how=how),
+    )
+
+
+def _the_picture(facts: Facts) -> Paragraph:
     a, b = cast(Wythoff, facts.position).heaps
-    smaller = number(min(a, b))
-    theorem, working, *pairs = map(Paragraph, facts.steps)
-    heaps = (
+    return Paragraph(
         "Count the columns and the rows from 0, at the corner. Heap A is the queen's column, here "
         f"{number(a)}, and heap B is her row, here {number(b)}."
-    )
-    return Argument(
-        [[Heading("The heaps"), Paragraph(heaps)], [Heading("The golden ratio"), theorem, working]],
-        f"A position is P exactly when it is such a pair. Here the smaller heap is {smaller}, "
-        f"which is {'' if facts.outcome == 'P' else 'not '}that of the pair.",
-        facts.ending(f"{pairs[0].text} {NO_MOVE_TO_P}", how=pairs),
     )
