@@ -11,7 +11,8 @@ import bouton as b
 import numpy as np
 import pytest
 from bouton import Exercise, Nim
-from bouton._core.declaration import board_of
+from bouton._core.boards.board import board_of
+from bouton._core.declaration import marking_of
 from samples import SAMPLES, take_away
 
 CASES = tomllib.loads((Path(__file__).parent / "answers.toml").read_text("utf-8"))["case"]
@@ -312,7 +313,7 @@ def test_a_hedge_or_a_denial_is_unread(position):
 @pytest.mark.parametrize("between", ["; ", "\n", ", ", ", and "])
 def test_a_list_in_the_printed_words_is_never_called_wrong(position, between):
     wins = between.join(map(str, position.winning_moves())) or "none"
-    may_be_unread = "," in between and position._joins_with_commas()
+    may_be_unread = "," in between and marking_of(position).joins_with_commas()
     assert mark(position, "winning_moves", wins) in ("right", *["unread"] * may_be_unread)
 
 

@@ -8,7 +8,7 @@ import networkx as nx
 import numpy as np
 import pytest
 from bouton import Hackenbush, HackenbushMove, InvalidPositionError
-from bouton._core.declaration import board_of
+from bouton._core.boards.board import board_of
 from bouton._games.hackenbush.theorem import _Tree
 from test_widget import click
 

@@ -8,7 +8,7 @@ import bouton as b
 import matplotlib.image
 import networkx
 import pytest
-from bouton._core.declaration import board_of
+from bouton._core.boards.board import board_of
 from samples import SAMPLES, take_away
 
 HUGE = [

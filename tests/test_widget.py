@@ -8,7 +8,7 @@ from collections import Counter
 import bouton as b
 import pytest
 from bouton import Game, MooreNim, Nim, TurningTurtles
-from bouton._core.declaration import board_of
+from bouton._core.boards.board import board_of
 from bouton._core.play.selection import Selection
 
 KAYLES = b.OctalGame("kayles")

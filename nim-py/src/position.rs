@@ -125,6 +125,10 @@ impl Position {
         Ok(Self::of(Variant::from(nim.or_raise()?)))
     }
 
+    fn with_misere(&self, misere: bool) -> PyResult<Self> {
+        stoppable(|| self.variant()?.with_misere(misere).map(Self::of).or_raise())?
+    }
+
     fn text(&self) -> PyResult<String> {
         stoppable(|| self.inner.to_string())
     }

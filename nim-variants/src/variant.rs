@@ -10,7 +10,7 @@ use crate::Variant;
 macro_rules! variants {
     ($(
         $game:ident($position:ty) { $($form:ident: $name:literal),+ }
-        $(as $reduction:ident)? $(in $module:ident)?;
+        $(or $with_misere:ident)? $(as $reduction:ident)? $(in $module:ident)?;
     )*) => {
         use nim_core::{AnyMove, AnyPosition, Counts, Error, Position, Reduction, Result, Sum};
         use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
@@ -96,6 +96,16 @@ macro_rules! variants {
                 match name {
                     $($($name => Tagged::$form(text.parse()?).try_into(),)+)*
                     _ => Err(unknown(name)),
+                }
+            }
+
+            /// The same position in misère or normal play. Fails for a game without a misère form.
+            pub fn with_misere(self, misere: bool) -> Result<Self> {
+                match self {
+                    $($(Self::$game(position) => Ok(position.$with_misere(misere).into()),)?)*
+                    Self::Sum(sum) => sum.with_misere(misere).map(Self::Sum),
+                    _ if misere => Err(Error::invalid("this game has no setting 'misere'")),
+                    normal => Ok(normal),
                 }
             }
 

@@ -82,7 +82,7 @@ def _position(options: argparse.Namespace) -> Position[Any]:
     for name in sorted(_OPTIONS):
         if (value := getattr(options, name)) is not None:
             text += f" {name}={value}"
-    return parse(options.game, f"{text} misere" if options.misere else text)
+    return parse(options.game, text, options.misere)
 
 
 def _as_json(position: Position[Any]) -> str:

@@ -73,9 +73,8 @@ def _say_why(error: NimError) -> str:
 
 def _position(settings: dict[str, Any]) -> Position[Any]:
     # A board's own title has "k = 2", so that is how people type it.
-    game, text = settings["game"], re.sub(" *= *", "=", settings["position"])
-    position = parse(game, text)
-    return parse(game, f"{text} misere") if settings["misere"] and not position.misere else position
+    text = re.sub(" *= *", "=", settings["position"])
+    return parse(settings["game"], text, settings["misere"])
 
 
 def _make_up(settings: dict[str, Any]) -> dict[str, Any]:
@@ -88,4 +87,5 @@ def _make_up(settings: dict[str, Any]) -> dict[str, Any]:
     options = settings["sizes"] | ({"misere": True} if settings["misere"] else {})
     outcome = {"computer": "N", "second": "P"}.get(settings["mode"])
     position = exercise(game, outcome=outcome, **options).position
-    return {"position": position._native.text().replace(" misere", "")}
+    # On the page the checkbox says that play is misère, so the text must not.
+    return {"position": position._native.with_misere(False).text()}

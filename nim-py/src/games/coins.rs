@@ -81,8 +81,8 @@ impl RowRules {
         self.0.first()
     }
 
-    fn describe(&self) -> &'static str {
-        self.0.describe()
+    fn describe_as(&self, noun: &str) -> Option<String> {
+        self.0.describe_as(noun)
     }
 
     fn value<'py>(&self, coin: &Bound<'py, PyInt>) -> PyResult<Bound<'py, PyAny>> {

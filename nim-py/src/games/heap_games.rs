@@ -14,7 +14,8 @@ use crate::running::{detached, stoppable};
 use crate::work::Work;
 
 /// The rules of a heap game, with the table that their positions share.
-#[pyclass(frozen, module = "bouton._native")]
+#[pyclass(frozen, eq, hash, module = "bouton._native")]
+#[derive(PartialEq, Hash)]
 pub struct HeapGame(nim_variants::HeapGame);
 
 /// In WebAssembly a `usize` has 32 bits, and no longer table can be had.

@@ -3,7 +3,9 @@
 use nim_core::text::moves::{Misread, Reading};
 use nim_core::text::{index_of, letter, no_such};
 
-use super::reading::{as_next_state, fits_several_moves, in_own_words, is_bare_number, without_start};
+use super::reading::{
+    as_next_state, fits_several_moves, in_own_words, is_bare_number, without_start,
+};
 use super::{MoveTo, Node};
 
 pub(super) fn read(node: &Node, text: &str) -> Reading<MoveTo> {

@@ -1,17 +1,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, cast
 
 from .. import _native as _rust
-from .._base.errors import IllegalMoveError, LimitError, NoGrundyValueError, unread_move
+from .._base.errors import IllegalMoveError, unread_move
 from .._base.immutable import Immutable
 from .._base.inputs import wrong_type
-from .._base.limits import limits
-from .._base.text import SHOWN, call, cut, literal, short
-from .._base.warnings import warn_of_titles
+from .._base.text import call, cut
 from .infinite import Infinite, loopy_value
 from .move import Move
 from .move_list import MoveList
@@ -25,7 +22,7 @@ _MOST_PRINTED = 5000
 
 
 class BasePosition(Immutable, Generic[M]):
-    """The rules and values of a position, and the hooks that each game fills in.
+    """The rules and values of a position, and the bridge to its native form.
 
     Boards, explanations and matches are built on this. `Position` adds the methods that use them.
     """
@@ -34,16 +31,6 @@ class BasePosition(Immutable, Generic[M]):
     _GAME: ClassVar[str]
     _MOVE: ClassVar[type[Move]]
     _NAME: ClassVar[str]
-    _LAST_MOVE: ClassVar[str] = "makes the last move"
-    """What the player who ends the game does, in the game's own words."""
-    _PART: ClassVar[str] = "part"
-    """The word for one part, in a game whose parts' values add."""
-    _MISERE: ClassVar[str] = ""
-    """Why a misère rule like that of nim holds for this game, where it is used."""
-    _WHEN_SEARCHED: ClassVar[str] = ""
-    """Words to add to the reason that the position is searched."""
-    _MAY_NAME_ONE_WIN: ClassVar[bool] = False
-    """Whether an argument gives a winning move where the whole list is out of reach."""
     _native: _rust.Position
     _fields: dict[str, Any]
 
@@ -144,20 +131,6 @@ class BasePosition(Immutable, Generic[M]):
     def __repr__(self) -> str:
         return call(type(self).__name__, *self._arguments())
 
-    def _cheap_grundy(self) -> int | None:
-        """The Grundy value, for a display that can do without it."""
-        try:
-            with limits(positions=200_000, moves=10_000_000):
-                return self.grundy
-        except (NoGrundyValueError, LimitError):
-            return None
-
-    def _rules_and_goal(self) -> str:
-        return f"{self._rules()} {self._goal('makes the last move')}"
-
-    def _goal(self, last_move: str) -> str:
-        return f"Whoever {last_move} {'loses (misère play)' if self.misere else 'wins'}."
-
     # What each game supplies.
 
     def _arguments(self) -> tuple[tuple[object, ...], dict[str, object]]:
@@ -171,96 +144,16 @@ class BasePosition(Immutable, Generic[M]):
     def _name(self) -> str:
         return self._NAME
 
-    def _notes(self) -> list[str]:
-        """Captions: what a player needs to know that the board does not show."""
-        return ["misère play"] if self.misere else []
-
-    def _deciding_number(self) -> str | None:
-        """A caption with the number that decides who wins, if there is one."""
-        value = self._cheap_grundy()
-        return None if value is None else f"Grundy value {short(value)}"
-
-    def _secret_name(self) -> str:
-        """What `_deciding_number` is called, on the switch that shows it."""
-        return "who wins" if self.misere else "Grundy value"
-
-    def _has_nim_sum(self) -> bool:
-        """Whether an exercise may ask for the nim-sum."""
-        return False
-
-    def _nim_sum(self) -> int | Infinite:
-        return self.loopy_grundy
-
-    def _summands(self) -> Sequence[int]:
-        """The numbers of which `_nim_sum` is the nim-sum, unless that is infinite."""
-        raise NotImplementedError
-
-    def _false_summands(self) -> tuple[Sequence[int], str]:
-        """Numbers that a student may add in their place, and what to say then."""
-        return (), ""
-
-    def _k_sum(self) -> tuple[Sequence[int], int] | None:
-        """The heaps and the k of Moore's sum, in a game where an exercise may ask for it."""
+    def _rule_settings(self) -> object:
+        """What tells these rules from others of the same class, such as Moore's k."""
         return None
-
-    def _value_found(self, searched: bool) -> str:
-        """How the value was found, for the explanation of a sum with this part."""
-        return "search" if searched else "theorem"
-
-    def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
-        """A sentence on the value of each of the first parts, in a game that has parts."""
-        raise NotImplementedError
-
-    def _part_texts(self) -> Iterator[str]:
-        """Each of the first parts in a few characters, in a game whose parts are positions."""
-        raise NotImplementedError
-
-    def _option_name(self, move: Any) -> str:
-        """What an explanation calls the position after a move."""
-        return self.play(move)._label()
-
-    def _known_wins(self) -> tuple[MoveList[M], bool]:
-        """Winning moves for a key, and whether they are all."""
-        if not self._MAY_NAME_ONE_WIN:
-            return self.winning_moves(), True
-        facts = self._native.explain(SHOWN)
-        return self._winning(facts["winning_moves"]), facts["names_every_win"]
-
-    def _move_forms(self) -> tuple[str, ...]:
-        """How the text of a move goes, with blanks that give no move away."""
-        return self._MOVE._FORMS
-
-    def _joins_with_commas(self) -> bool:
-        return self._MOVE._JOINS_WITH_COMMAS
-
-    def _relettering(self) -> str:
-        """Words that fix the letters of the heaps, in a game where a move can change them."""
-        return ""
-
-    def _label(self) -> str:
-        """A few characters that tell the position from the others of its graph."""
-        args, options = self._arguments()
-        return " ".join(literal(arg).strip("[]'") for arg in args or options.values()) or "empty"
 
     # The bridge to the native position. Positions that hold Python objects override it.
 
-    def _build(self, **fields: object) -> None:
-        self._set(_native=_rust.Position(self._GAME, fields))
-        for field in fields.values():
-            if type(field) is _rust.Numbers:
-                self._report_titles(field.titles())
-
     def _parse(self, text: str, misere: bool) -> None:
-        """As `_build`, from the text form of a game whose reader skips no title."""
+        """Builds it from the text form of a game whose reader skips no title."""
         native, _ = _rust.Position.parse(self._GAME, text)
-        if misere and not native.is_misere():
-            native, _ = _rust.Position.parse(self._GAME, f"{text} misere")
-        self._set(_native=native)
-
-    def _report_titles(self, titles: Sequence[str]) -> None:
-        if titles:
-            facts = self._notes() if self.misere else [*self._notes(), "normal play"]
-            warn_of_titles(titles, f"{cut(repr(self), 200)} ({', '.join(facts)})")
+        self._set(_native=native.with_misere(True) if misere else native)
 
     @classmethod
     def _wrap(cls, native: _rust.Position) -> Self:
@@ -325,7 +218,9 @@ class BasePosition(Immutable, Generic[M]):
         raise wrong_type("a move", forms, move)
 
     def _move_leaving(self, other: BasePosition[Any]) -> _rust.Move:
-        has_our_rules = other._rules_and_goal() == self._rules_and_goal()
+        has_our_rules = (
+            other.misere == self.misere and other._rule_settings() == self._rule_settings()
+        )
         native = self._native_of(other) if has_our_rules else None
         if native is None:
             raise unread_move(f"{cut(repr(other), 200)} is a position with other rules")

@@ -1,4 +1,4 @@
-"""How a game tells shared code about its board, its theorem, its exercises and its command line."""
+"""How a game tells shared code about its board, its words, its exercises and its command line."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from .. import _native
 from .base_position import BasePosition
-from .boards.board import Board
+from .captions import Captions
+from .marking import Marking
 from .recipes.recipe import Recipe
 
 
@@ -30,7 +31,10 @@ class CommandLine(NamedTuple):
 
 class Declaration(NamedTuple):
     position: type[BasePosition[Any]]
-    board: Callable[[Any], Board[Any]]
+    board: Callable[[Any], Any]
+    """Makes the `Board` of a position."""
+    captions: type[Captions[Any]]
+    marking: type[Marking[Any]]
     theorem: Callable[[Any], Any] | None = None
     """Makes the `Argument` of a worked solution from its `Facts`, unless Rust's sentences do."""
     recipe: type[Recipe] | None = None
@@ -50,8 +54,12 @@ def declaration_of(position: BasePosition[Any]) -> Declaration:
     return next(game for game in list(DECLARED.values()) if isinstance(position, game.position))
 
 
-def board_of(position: BasePosition[Any]) -> Board[Any]:
-    return declaration_of(position).board(position)
+def captions_of(position: BasePosition[Any]) -> Captions[Any]:
+    return declaration_of(position).captions(position)
+
+
+def marking_of(position: BasePosition[Any]) -> Marking[Any]:
+    return declaration_of(position).marking(position)
 
 
 def position_of(native: _native.Position) -> Any:

@@ -18,10 +18,6 @@ class Move(Immutable):
     __slots__ = ("_native",)
     __match_args__: ClassVar[tuple[str, ...]] = ()
     _GAME: ClassVar[str]
-    _FORMS: ClassVar[tuple[str, ...]]
-    """How its text goes, with blanks that give no move away."""
-    _JOINS_WITH_COMMAS: ClassVar[bool] = False
-    """Whether any number of commas may stand between the parts of one move."""
     _native: _rust.Move
 
     def _build(self, **fields: object) -> None:

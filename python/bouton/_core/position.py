@@ -10,10 +10,12 @@ from .._base.errors import IllegalMoveError, InvalidPositionError
 from .._base.inputs import flag, index, ordered, wrong_type
 from .._base.progress import gathered
 from .._base.public import public
-from .._base.text import SHOWN, cut, join, number
+from .._base.text import SHOWN, cut, join
+from .._base.warnings import warn_of_titles
 from .._render.figure import Figure
 from .base_position import BasePosition, GivenMove, checked
-from .declaration import DECLARED, Declaration, board_of, position_of
+from .boards.board import board_of
+from .declaration import DECLARED, Declaration, captions_of, position_of
 from .explain.explanation import Explanation
 from .explain.solution import explain
 from .move import Move
@@ -21,6 +23,8 @@ from .play.match import Match
 from .play.session import MatchSession
 from .play.verdict import Verdict
 from .sum_board import SideBySide
+from .sum_captions import SumCaptions
+from .sum_marking import SumMarking
 from .sum_move import SumMove
 
 if TYPE_CHECKING:
@@ -110,6 +114,17 @@ class Position(BasePosition[M]):
         """Lets the built-in `sum` start from 0."""
         return self if type(other) is int and other == 0 else NotImplemented
 
+    def _build(self, **fields: object) -> None:
+        self._set(_native=_native.Position(self._GAME, fields))
+        for field in fields.values():
+            if type(field) is _native.Numbers:
+                self._report_titles(field.titles())
+
+    def _report_titles(self, titles: Sequence[str]) -> None:
+        if titles:
+            facts = captions_of(self).notes() + ([] if self.misere else ["normal play"])
+            warn_of_titles(titles, f"{cut(repr(self), 200)} ({', '.join(facts)})")
+
     def _outline(self) -> _Outline:
         return _Outline(1, self._native.side_to_move(), self.misere)
 
@@ -130,7 +145,6 @@ class Sum(Position[SumMove]):
 
     __slots__ = ("_has_game", "_parts", "_unbuilt")
     _GAME, _MOVE, _NAME = "sum", SumMove, "A sum of games"
-    _WHEN_SEARCHED = ", so the sum is searched whole"
     _parts: tuple[Position[Any], ...]
     _has_game: bool
     _unbuilt: tuple[Position[Any], Position[Any], _Outline] | None
@@ -201,13 +215,10 @@ class Sum(Position[SumMove]):
         ]
         if len(self.parts) > SHOWN:
             lines.append(f"… and {len(self.parts) - SHOWN} more")
-        return "\n".join((lines or ["(empty)"]) + self._notes())
+        return "\n".join((lines or ["(empty)"]) + captions_of(self).notes())
 
     def _arguments(self) -> tuple[tuple[object, ...], dict[str, object]]:
         return (list(self.parts),), self._options()
-
-    def _label(self) -> str:
-        return " + ".join(f"({part._label()})" for part in self.parts)
 
     def _rules(self) -> str:
         names: dict[str, list[str]] = {}
@@ -216,29 +227,8 @@ class Sum(Position[SumMove]):
         each = (f"In {join(letters)}: {rules}" for rules, letters in names.items())
         return " ".join(["A move is made in any one part.", *each])
 
-    def _has_nim_sum(self) -> bool:
-        return not self.misere
-
-    def _summands(self) -> Sequence[int]:
-        values = (part.loopy_grundy for part in self.parts)
-        return [value for value in values if isinstance(value, int)]
-
-    def _move_forms(self) -> tuple[str, ...]:
-        forms = (f"in part …, {form}" for part in self.parts[:SHOWN] for form in part._move_forms())
-        return tuple(dict.fromkeys(forms))
-
-    def _joins_with_commas(self) -> bool:
-        return any(part._joins_with_commas() for part in self.parts)
-
-    def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
-        for place, text in enumerate(self._part_texts()):
-            yield (
-                f"Part {_native.letter(place)}, {text}, has value {number(values[place])}, "
-                f"found by {self.parts[place]._value_found(searched[place])}."
-            )
-
-    def _part_texts(self) -> Iterator[str]:
-        return (cut(repr(part), 60) for part in self.parts[:SHOWN])
+    def _rule_settings(self) -> object:
+        return [part._rule_settings() for part in self.parts]
 
     def _has_python_rules(self) -> bool:
         return self._has_game
@@ -304,4 +294,4 @@ class Sum(Position[SumMove]):
         return self._part(place)._read_move(move, fields).in_part(place)
 
 
-DECLARED["sum"] = Declaration(Sum, SideBySide)
+DECLARED["sum"] = Declaration(Sum, SideBySide, SumCaptions, SumMarking)

@@ -5,8 +5,9 @@ from typing import Any
 from .._base.text import count_of, join, short
 from .._native import letter
 from .._render.scene import Rect, Scene
-from .boards.board import Board, Clicks, Panel
-from .declaration import board_of
+from .boards.board import Board, Clicks, Panel, board_of
+from .captions import cheap_grundy
+from .declaration import captions_of
 from .move import Move
 from .sum_move import SumMove
 
@@ -90,9 +91,9 @@ class SideBySide(Board[Any]):
         x = top = bottom = 0.0
         for part, board in enumerate(self.boards):
             inner = board.scene([move.move for move in moves if move.part == part], reveal)
-            if notes := board.position._notes():
+            if notes := captions_of(board.position).notes():
                 inner.caption([("note", ", ".join(notes))])
-            value = board.position._cheap_grundy() if reveal and not self.position.misere else None
+            value = cheap_grundy(board.position) if reveal and not self.position.misere else None
             inner.caption([] if value is None else [("heap-text", f"value {short(value)}")])
             bounds = inner.bounds()
             width = max(bounds.width, 50) + 2 * PAD

@@ -19,9 +19,10 @@ GAMES = {name: DECLARED[name] for name in _native.GAMES}
 """The built-in games that have a text form, by name."""
 
 
-def parse(game: str, text: str) -> Position[Any]:
+def parse(game: str, text: str, misere: bool = False) -> Position[Any]:
+    """Play is misère if either the text or `misere` says so."""
     native, titles = _native.Position.parse(game, text)
-    position: Position[Any] = position_of(native)
+    position: Position[Any] = position_of(native.with_misere(True) if misere else native)
     position._report_titles(titles)
     return position
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from .._base.text import cut
-from .._core.declaration import board_of
+from .._core.boards.board import board_of
+from .._core.declaration import captions_of, marking_of
 from .._core.move import Move
 from .._core.play.choosing import Session
 from .._core.position import Position
@@ -89,7 +90,7 @@ class ExerciseSession(Session):
         marked = next(reversed(self._moves(self._active)), None)
         frame = {
             "name": f"{position._name()}.",
-            "rules": position._rules_and_goal(),
+            "rules": captions_of(position).rules_and_goal(),
             "text": self._text,
             "status": "",
             "panels": self._panels.draw(self._selection, marked, False, takes_moves),
@@ -98,7 +99,7 @@ class ExerciseSession(Session):
             "message": message,
             "announcement": abbreviate(announce or message),
             # An example would be a move, and perhaps the one that wins.
-            "example": next(iter(position._move_forms()), "") if takes_moves else "",
+            "example": next(iter(marking_of(position).forms()), "") if takes_moves else "",
             "clears": typed,
             "feedback": [] if self._grade is None else repr(self._grade).splitlines(),
             "enabled": {},

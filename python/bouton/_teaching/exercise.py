@@ -9,7 +9,8 @@ from .._base.immutable import Immutable
 from .._base.public import public
 from .._base.text import call, cut
 from .._core.base_position import checked
-from .._core.declaration import board_of
+from .._core.boards.board import board_of
+from .._core.declaration import captions_of
 from .._core.explain.explanation import Explanation
 from .._core.explain.solution import explain
 from .._core.position import Position
@@ -190,7 +191,7 @@ class Exercise(Immutable, Displayed):
     def _on_a_sheet(self) -> list[Block]:
         position = self.position
         blocks: list[Block] = [
-            Paragraph(position._rules_and_goal(), lead=f"{position._name()}."),
+            Paragraph(captions_of(position).rules_and_goal(), lead=f"{position._name()}."),
             *paragraphs(self.text),
             Picture(position.draw, str(position)),
         ]

@@ -9,6 +9,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 from .._base.errors import IllegalMoveError, LimitError, NoGrundyValueError
 from .._base.text import count_of, literal, number
 from .._core.arithmetic import nim_k_sum, nim_sum
+from .._core.declaration import marking_of
+from .._core.marking import Marking
 from .._core.move import Move
 from .._core.position import Position
 from . import answers
@@ -35,6 +37,10 @@ class Part(Generic[T]):
 
     def __init__(self, position: Position[Any]) -> None:
         self.position = position
+
+    @property
+    def marking(self) -> Marking[Any]:
+        return marking_of(self.position)
 
     def question(self) -> str:
         return self.QUESTION
@@ -119,10 +125,10 @@ class WinningMove(Part[Said | None]):
         return _overlooked(self) if _has_a_win(self.position) else None
 
     def key(self) -> str:
-        return str(next(iter(self.position._known_wins()[0]), "none"))
+        return str(next(iter(self.marking.known_wins()[0]), "none"))
 
     def key_words(self) -> str:
-        known, is_all = self.position._known_wins()
+        known, is_all = self.marking.known_wins()
         wins = [str(move) for move in known[: MOST_MOVES + 1]]
         if not is_all:
             return f"{wins[0]}, or any other move to a P-position"
@@ -209,7 +215,7 @@ class NimSum(Part[int | None]):
     QUESTION = "What is the nim-sum of the heaps that it stands for?"
 
     def why_not(self) -> str | None:
-        return None if self.position._has_nim_sum() else "is not decided by a nim-sum"
+        return None if self.marking.has_nim_sum() else "is not decided by a nim-sum"
 
     def question(self) -> str:
         # As with a draw, this is offered wherever the rules might cycle, and so tells nothing.
@@ -219,7 +225,7 @@ class NimSum(Part[int | None]):
 
     def read(self, answer: object) -> int | None:
         def bound() -> int:
-            return 1 << max(self.position._summands(), default=0).bit_length()
+            return 1 << max(self.marking.summands(), default=0).bit_length()
 
         if self.position._has_python_rules() and answers.says_infinite(answer):
             return None
@@ -237,9 +243,9 @@ class NimSum(Part[int | None]):
         return self._not_right(next(self._slips(claim)))
 
     def _slips(self, claim: int) -> Iterator[str]:
-        if self.position._has_nim_sum():
-            heaps = self.position._summands()
-            others, remark = self.position._false_summands()
+        if self.marking.has_nim_sum():
+            heaps = self.marking.summands()
+            others, remark = self.marking.false_summands()
             if claim == sum(heaps) or (others and claim == sum(others) != nim_sum(others)):
                 yield f"{_CARRIED} In a nim-sum, each binary column is added mod 2 by itself."
             if others and claim == nim_sum(others):
@@ -254,7 +260,7 @@ class NimSum(Part[int | None]):
         return "Write each heap in binary, and count the ones in each column."
 
     def _value(self) -> int | None:
-        value = self.position._nim_sum()
+        value = self.marking.nim_sum()
         return value if isinstance(value, int) else None
 
     def key(self) -> int | str:
@@ -281,9 +287,7 @@ class GrundyValue(NimSum):
         return self.QUESTION
 
     def read(self, answer: object) -> int | None:
-        return (
-            super().read(answer) if self.position._has_nim_sum() else answers.whole_number(answer)
-        )
+        return super().read(answer) if self.marking.has_nim_sum() else answers.whole_number(answer)
 
     def _method(self) -> str:
         return "It is the least number that is not the value of any position one move away."
@@ -296,7 +300,7 @@ class MooresSum(Part[int]):
     TITLE, HINT, KIND = "Moore's sum", "its digits in quotes", "number"
 
     def _terms(self) -> tuple[Sequence[int], int]:
-        terms = self.position._k_sum()
+        terms = self.marking.k_sum()
         assert terms is not None
         return terms
 
@@ -304,7 +308,7 @@ class MooresSum(Part[int]):
         return f"Add the heaps' binary columns mod {self._terms()[1] + 1}. What are the digits?"
 
     def why_not(self) -> str | None:
-        return None if self.position._k_sum() else "is not decided by Moore's sum"
+        return None if self.marking.k_sum() else "is not decided by Moore's sum"
 
     def read(self, answer: object) -> int:
         heaps, k = self._terms()

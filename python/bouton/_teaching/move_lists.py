@@ -8,12 +8,12 @@ from functools import cache
 from itertools import islice
 from typing import Any
 
+from .._core.declaration import marking_of
 from .._core.position import Position
 from .answers import UnreadError, is_blank, says_no_move, shown, text_of
 from .moves import MOST_MOVES, Said, forms, read_move
 
 _BETWEEN = re.compile(r",\s*(?:and\b)?\s*|\s+(?:and|&)\s+", re.IGNORECASE)
-_VERBS = ("take", "remove", "reduce", "subtract", "move", "slide", "turn", "flip", "split", "cut")
 _GOES_ON = ("leaving", "leave", "leaves", "giving", "to", "into", "so", "then", "by")
 _MOST_PIECES = 4 * MOST_MOVES
 _MOST_WAYS = 8
@@ -27,7 +27,8 @@ def move_list(position: Position[Any], answer: object) -> list[Said]:
         items = list(islice(answer, 10 * MOST_MOVES + 1))
     if len(items) == 1 and says_no_move(items[0]):
         return []
-    lines = [line for item in items for line in _lines(item)]
+    verbs = marking_of(position).verbs()
+    lines = [line for item in items for line in _lines(item, verbs)]
     if len(lines) > 10 * MOST_MOVES or (items and not lines):
         raise UnreadError(f"{shown(answer)} is not a list of moves; separate them with semicolons")
     try:
@@ -46,13 +47,13 @@ def move_list(position: Position[Any], answer: object) -> list[Said]:
     return moves
 
 
-def _lines(item: object) -> list[object]:
+def _lines(item: object, verbs: set[str]) -> list[object]:
     if (text := text_of(item)) is None or not isinstance(item, str):
         return [] if is_blank(item) else [item]
     text = re.sub(r"""^\s*[\[{](\s*["'(\[].*)[\]}]\s*$""", r"\1", text, flags=re.DOTALL)
     text = re.sub(r"(?m)^ *(?:[-*•]|\(?[0-9]{1,3}[.)]) (?=[\w(\[])", "", text)
     text = re.sub(r"(?<=\)) +(?=\()", ";", text)
-    ends = rf"(?i);\s*and\b|[;\n]|\. (?=(?:{'|'.join(_VERBS)}) )"
+    ends = rf"(?i);\s*and\b|[;\n]|\. (?=(?:{'|'.join(verbs)}) )"
     return [
         line for line in re.split(ends, text, maxsplit=10 * MOST_MOVES + 1) if line.strip(" \t\r,.")
     ]
@@ -87,7 +88,8 @@ class _Line:
         self._position, self._text, self._between = position, text, between
         self._starts = [0, *(gap.end() for gap in between)]
         self._ends = [*(gap.start() for gap in between), len(text)]
-        self._joins = position._joins_with_commas()
+        marking = marking_of(position)
+        self._joins, self._verbs = marking.joins_with_commas(), marking.verbs()
         self._is_one_of_many = is_one_of_many
         self._read = cache(self._read_pieces)
 
@@ -116,7 +118,7 @@ class _Line:
 
     def _starts_afresh(self, cut: int) -> bool:
         """Whether what follows opens as a move does: with a verb, or as the line itself does."""
-        return _opening(self._piece(cut, cut + 1)) in (*_VERBS, _opening(self._text))
+        return _opening(self._piece(cut, cut + 1)) in (*self._verbs, _opening(self._text))
 
     def _must_cut(self, cut: int) -> bool:
         has_a_word = _opening(self._piece(cut, cut + 1)).isalpha()

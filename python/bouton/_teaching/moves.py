@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from .._base.errors import IllegalMoveError, NimError
 from .._base.text import cut, literal
 from .._core.base_position import BasePosition
+from .._core.declaration import marking_of
 from .._core.move import Move
 from .._core.position import Position
 from .._native import Split
@@ -29,7 +30,7 @@ class Said(NamedTuple):
 
 
 def forms(position: BasePosition[Any]) -> str:
-    return " or ".join(f"“{form}”" for form in position._move_forms())
+    return " or ".join(f"“{form}”" for form in marking_of(position).forms())
 
 
 def one_move(position: Position[Any], answer: object) -> Said | None:

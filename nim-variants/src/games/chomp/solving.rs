@@ -1,8 +1,6 @@
 //! Who wins at Chomp: by strategy stealing for a bar, and otherwise from the table.
 
-use nim_core::{
-    Error, Explanation, Moves, Nat, Outcome, Position, Result, Solve, Solver, resist,
-};
+use nim_core::{Error, Explanation, Moves, Nat, Outcome, Position, Result, Solve, Solver, resist};
 
 use super::table::{NO_CAP, ONE_WORD, OUTCOMES, Table};
 use super::{Chomp, ChompMove};

@@ -1,9 +1,10 @@
 //! The rules of a coin-turning game.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use nim_core::guard::checkpoint;
 use nim_core::text::{count_of, join, quote};
@@ -99,7 +100,15 @@ impl CoinTurningGame {
 
     /// What a move turns, such as "up to three coins".
     pub fn describe(&self) -> &'static str {
-        self.0.named.map_or("any coins that the rule allows", |named| named.turns)
+        static OF_COINS: LazyLock<BTreeMap<&str, String>> = LazyLock::new(|| {
+            NAMED.iter().map(|named| (named.name, (named.turns)("coin"))).collect()
+        });
+        self.name().map_or("any coins that the rule allows", |name| &OF_COINS[name])
+    }
+
+    /// What a move of a game with a name turns, with another word for a coin: "up to three rows".
+    pub fn describe_as(&self, noun: &str) -> Option<String> {
+        self.0.named.map(|named| (named.turns)(noun))
     }
 
     /// The Grundy value of a single head.
@@ -161,13 +170,8 @@ impl CoinTurningGame {
             return Ok(());
         }
         let (these, count) = (coins.named(noun), count_of(coins.count(), noun));
-        Err(Error::illegal(match self.0.named {
-            Some(named) => {
-                format!(
-                    "a move turns {}, not {these:.200} ({count})",
-                    named.turns.replace("coin", noun)
-                )
-            }
+        Err(Error::illegal(match self.describe_as(noun) {
+            Some(allowed) => format!("a move turns {allowed}, not {these:.200} ({count})"),
             None => format!("the rule has no move that turns {these:.200}"),
         }))
     }

@@ -15,7 +15,11 @@ const HOW_TO_WIN: &str =
 const WHY_ALL_LOSE: &str = "Wherever a domino is placed, the opponent can place one on its image.";
 
 impl Cram {
-    pub(super) fn by_mirroring(&self, mirror: Mirror, wins: Moves<CramMove>) -> Explanation<CramMove> {
+    pub(super) fn by_mirroring(
+        &self,
+        mirror: Mirror,
+        wins: Moves<CramMove>,
+    ) -> Explanation<CramMove> {
         let corner = Square { row: 0, column: 0 };
         let image = format!(
             "Turn the board half way round, so that {corner} goes to {}. Where a square goes is \

@@ -16,9 +16,7 @@ use graph::Graph;
 use nim_core::guard::before_allocating;
 use nim_core::text::grouped;
 use nim_core::text::moves::Reading;
-use nim_core::{
-    Counts, Error, Explanation, Moves, Nat, Outcome, Position, Result, Theory,
-};
+use nim_core::{Counts, Error, Explanation, Moves, Nat, Outcome, Position, Result, Theory};
 use serde::{Deserialize, Serialize};
 use tree::Tree;
 

@@ -6,9 +6,7 @@ use std::str::FromStr;
 
 use nim_core::text::moves::Reading;
 use nim_core::text::{self, Settings};
-use nim_core::{
-    Counts, Error, Explanation, Moves, Nat, Nim, Outcome, Position, Result, Theory,
-};
+use nim_core::{Counts, Error, Explanation, Moves, Nat, Nim, Outcome, Position, Result, Theory};
 use serde::{Deserialize, Serialize};
 
 /// Wythoff's game: take any amount from one of two heaps, or the same amount from both.

@@ -7,13 +7,14 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
-from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from ..._base.text import SHOWN, cut, join
 from ..._native import abbreviate
 from ..._render.figure import Figure
 from ..._render.scene import Point, Rect, Scene
 from ..base_position import BasePosition
+from ..declaration import captions_of, declaration_of
 from ..move import Move
 
 P = TypeVar("P", bound=BasePosition[Any], covariant=True)
@@ -182,7 +183,7 @@ class Board(Generic[P]):
         verdict = {"P": "a P-position", "N": "an N-position", "draw": "a draw"}[
             self.position.outcome
         ]
-        deciding = self.position._deciding_number()
+        deciding = captions_of(self.position).deciding_number()
         return f"This is {verdict}." if deciding is None else f"{deciding}: {verdict}"
 
     def figure(self, move: Move | None = None, reveal: bool = False) -> Figure:
@@ -211,11 +212,15 @@ class Board(Generic[P]):
         return self._captioned(self.scene([move]), [], [str(move)])
 
     def _captioned(self, scene: Scene, lines: list[tuple[str, str]], said: list[str]) -> Figure:
-        if notes := self.position._notes():
+        if notes := captions_of(self.position).notes():
             lines = [("note", ", ".join(notes)), *lines]
         scene.caption(wrapped(lines, max(48, int(scene.bounds().width / 8))))
         description = [self.position._name(), cut(str(self.position), 3000), *map(abbreviate, said)]
         return Figure(scene, "\n".join(description))
+
+
+def board_of(position: BasePosition[Any]) -> Board[Any]:
+    return cast(Board[Any], declaration_of(position).board(position))
 
 
 def wrapped(lines: Iterable[tuple[str, str]], width: int) -> Iterator[tuple[str, str]]:

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from ..._base.text import capitalised, number
 from ..._render.blocks import Block, Bullets, Heading, Paragraph, Picture, PictureNote
 from ..base_position import BasePosition
-from ..declaration import board_of
+from ..boards.board import board_of
+from ..captions import Captions
+from ..declaration import captions_of
 from ..infinite import Infinite, loopy_value
 from ..move import Move
 from ..move_list import MoveList
@@ -91,6 +93,10 @@ class Facts(NamedTuple):
             "options": lambda options: list(map(Value._make, options)),
         }
         return cls(position, **{k: convert[k](v) if k in convert else v for k, v in raw.items()})
+
+    @property
+    def captions(self) -> Captions[Any]:
+        return captions_of(self.position)
 
     def ending(
         self, why_all_lose: str, lines: Sequence[str] = (), how: Iterable[Block] = ()

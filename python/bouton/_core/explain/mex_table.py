@@ -30,13 +30,15 @@ def mex_table(
 ) -> list[Block]:
     """`name` writes an option, and an entry shows `most` at most. Those of value 0 are marked."""
     rows: list[list[str]] = []
-    values, losing = {}, set()
+    values, losing, is_cut = {}, set(), False
     for entry in entries:
         values[entry.n] = entry.value
         if entry.value == 0:
             losing.add(len(rows))
-        rows += _rows(entry, values, name, most)
-    if any(row[1].endswith(" more") for row in rows):
+        lines, left_out = _rows(entry, values, name, most)
+        rows += lines
+        is_cut = is_cut or left_out > 0
+    if is_cut:
         kept = "only some with different values are" if most else "one with each value is"
         notes = [*notes, f"Of a long list of options, {kept} shown."]
     table = Table(["n", "options", "their values", "", "g(n)"], rows, marked_rows=losing)
@@ -45,10 +47,10 @@ def mex_table(
 
 def _rows(
     entry: Entry, values: dict[int, int], name: Callable[[Sequence[int]], str], most: int | None
-) -> list[list[str]]:
-    """The lines of one entry: its options, a few to a line, and then their mex."""
+) -> tuple[list[list[str]], int]:
+    """The lines of one entry, with its options and their mex, and how many options they omit."""
     if entry.unlisted:
-        return [[str(entry.n), entry.unlisted, "", "", str(entry.value)]]
+        return [[str(entry.n), entry.unlisted, "", "", str(entry.value)]], 0
     shown = options = entry.options
     reached = [reduce(xor, (values[part] for part in option), 0) for option in options]
     if len(options) > _ALL_SHOWN:
@@ -59,8 +61,8 @@ def _rows(
         line = shown[first : first + _IN_A_LINE]
         worths = ", ".join("⊕".join(str(values[part]) for part in option) or "0" for option in line)
         rows.append(["", ", ".join(map(name, line)) or "none", worths or "none", "", ""])
-    if len(shown) < len(options):
-        rows.append(["", f"and {len(options) - len(shown)} more", "", "", ""])
+    if left_out := len(options) - len(shown):
+        rows.append(["", f"and {left_out} more", "", "", ""])
     rows[0][0] = str(entry.n)
     rows[-1][3:] = mex_of(reached), str(entry.value)
-    return rows
+    return rows, left_out

@@ -2,14 +2,14 @@
 
 from ..._base.text import SHOWN, capitalised
 from ..._render.blocks import Block, Bullets, Heading, Paragraph, Picture
-from ..declaration import board_of
+from ..boards.board import board_of
 from .facts import Argument, Facts, Lift
 
 TEST = "A position is P exactly when s = 0."
 
 
 def argument(facts: Facts) -> Argument:
-    noun = facts.position._PART
+    noun = facts.captions.PART
     opening = f"By the Sprague–Grundy theorem, each {noun} counts as a nim heap whose size is its"
     if facts.exceptional is not None:
         opening = f"Start as in normal play, and give each {noun} its"
@@ -34,7 +34,7 @@ def argument(facts: Facts) -> Argument:
 
 
 def part_values(facts: Facts) -> Bullets:
-    lines = list(facts.position._part_values(facts.table.values, facts.searched))
+    lines = list(facts.captions.part_values(facts.table.values, facts.searched))
     if facts.table.length > SHOWN:
         lines.append(f"and {facts.table.length - SHOWN:,} more")
     return Bullets(lines)
@@ -52,7 +52,7 @@ def _in_misere_play(
     facts: Facts, working: list[list[Block]], how: str, moves: list[str]
 ) -> Argument:
     rule = (
-        f"{facts.position._MISERE} If no value is larger than 1, a position is P exactly when "
+        f"{facts.captions.MISERE} If no value is larger than 1, a position is P exactly when "
         "s = 1. Otherwise it is P exactly when s = 0, as in normal play."
     )
     how += (

@@ -35,7 +35,7 @@ def by_parts(facts: Facts) -> Argument:
     values = [reduce(xor, parts, 0) for parts in facts.part_values]
     if all(len(parts) <= 1 for parts in facts.part_values):
         return _by_values(facts, _options(facts, "the value of"), values, _moves(facts, None))
-    noun = facts.position._PART
+    noun = facts.captions.PART
     method = (
         f"A move can leave several {noun}s that do not affect each other. A search solves each "
         f"different {noun} once. By the Sprague–Grundy theorem, the value of an option is then the "
@@ -116,7 +116,7 @@ def _by_outcomes(facts: Facts, opening: list[Block], moves: Iterable[Block]) -> 
 
 
 def _name(facts: Facts, option: int) -> str:
-    return cut(facts.position._option_name(facts.position.moves()[option]), 200)
+    return cut(facts.captions.option_name(facts.position.moves()[option]), 200)
 
 
 def _table(facts: Facts, header: list[str], found: Sequence[Sequence[object]]) -> Iterator[Block]:
@@ -156,7 +156,7 @@ def _moves(facts: Facts, remoteness: int | None) -> Iterator[Block]:
 
 
 def _why_searched(facts: Facts) -> str:
-    whole = facts.position._WHEN_SEARCHED
+    whole = facts.captions.WHEN_SEARCHED
     if facts.position.misere:
         return f"Grundy values do not decide misère play{whole}. "
     if facts.value is not None and facts.value.grundy is None:

@@ -47,7 +47,7 @@ def of_sum(facts: Facts) -> Argument:
     values = [written(value) for value in facts.loopy_values[:SHOWN]]
     lines = [
         f"Part {letter(place)}, {text}, has value {values[place]}."
-        for place, text in enumerate(facts.position._part_texts())
+        for place, text in enumerate(facts.captions.part_texts())
     ]
     if hidden := len(facts.loopy_values) - len(values):
         lines.append(f"and {hidden:,} more")

@@ -7,7 +7,8 @@ from ..._base.errors import LimitError
 from ..._base.text import SHOWN
 from ..._render.blocks import Block, Heading, Paragraph, Picture
 from ..base_position import BasePosition
-from ..declaration import board_of, declaration_of
+from ..boards.board import board_of
+from ..declaration import declaration_of
 from . import parts, searched, smith
 from .explanation import Explanation
 from .facts import NO_MOVE_TO_P, Argument, Facts
@@ -36,7 +37,7 @@ def explain(position: BasePosition[Any], with_value: bool = False) -> Explanatio
     name = position._name()
     opening: list[Block] = [
         Heading(f"{name}, misère play" if position.misere else name, level=1),
-        Paragraph(position._rules_and_goal()),
+        Paragraph(facts.captions.rules_and_goal()),
         Picture(board_of(position).figure, str(position)),
     ]
     answer = Paragraph(_ANSWERS[facts.outcome], lead="Answer.")

@@ -3,7 +3,8 @@
 from typing import Any
 
 from ..._native import abbreviate
-from ..declaration import board_of
+from ..boards.board import board_of
+from ..declaration import captions_of
 from ..move import Move
 from .choosing import Session
 from .match import Match
@@ -63,17 +64,17 @@ class MatchSession(Session):
     def _show(self, message: str = "", announce: str = "") -> None:
         match, start, selection = self.match, self.match._start, self._selection
         message = abbreviate(message or self._prompt())
-        can_undo = match._can_undo()
+        can_undo, captions = match._can_undo(), captions_of(start)
         frame = {
             "name": f"{start._name()}.",
-            "goal": start._goal(start._LAST_MOVE),
+            "goal": captions.goal(),
             "rules": start._rules(),
             "status": match._status(),
             "panels": self._panels.draw(selection, self._hint, self._revealed),
             "message": message,
             "hint": abbreviate(self._advice),
             "secret": self._secret(),
-            "switch": f"Show {start._secret_name()}",
+            "switch": f"Show {captions.secret_name()}",
             "announcement": abbreviate(announce or message),
             "last": self._last,
             "enabled": {

@@ -4,12 +4,13 @@ from typing import Any
 
 from ..._base.errors import IllegalMoveError
 from ..base_position import BasePosition
+from ..declaration import captions_of
 from .match import Match
 
 
 def play(start: BasePosition[Any]) -> None:
     match = Match(start)
-    print(start._rules_and_goal())
+    print(captions_of(start).rules_and_goal())
     if not start.is_terminal:
         print(_help(start))
     shown = None

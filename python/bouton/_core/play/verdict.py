@@ -9,7 +9,8 @@ from ..._base.public import public
 from ..._render.blocks import Block, Paragraph, Picture
 from ..._render.document import Displayed
 from ..base_position import BasePosition
-from ..declaration import board_of
+from ..boards.board import board_of
+from ..declaration import captions_of
 from ..move import Move
 
 
@@ -56,7 +57,7 @@ class Verdict(Immutable, Displayed):
         if self.kind == "drawing":
             return f"{move} leaves a position where neither player can force a win."
         if self.kind == "losing":
-            where = self._after._relettering()
+            where = captions_of(self._after).relettering()
             return f"{move} leaves an N-position{where}. The opponent wins with '{self.reply}'."
         return f"{move} leaves a P-position, where every move of the opponent loses."
 

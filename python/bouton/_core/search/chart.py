@@ -16,6 +16,7 @@ from ..base_position import checked
 from ..position import Position
 
 _LONGEST, _LINE, _LETTERED = 200, 20, 1700
+_LETTERS = {"P": "P", "N": "N", "draw": "D"}
 
 
 @public
@@ -87,7 +88,7 @@ def _reader(family: Callable[..., Position[Any]], show: str) -> Callable[..., st
         )._refreshed()
         first[:] = first or [fresh]
         native = fresh._native.sharing(first[0]._native)  # so that no position is searched twice
-        return short(native.grundy()) if show == "grundy" else native.outcome().replace("draw", "D")
+        return short(native.grundy()) if show == "grundy" else _LETTERS[native.outcome()]
 
     return read
 

@@ -7,6 +7,7 @@ from ..._base.text import count_of, cut
 from ..._render.figure import Figure
 from ..._render.network import MOST_ARROWS, MOST_BOXES, Network, laid_out
 from ..._render.scene import Rect, Scene, text_width
+from ..declaration import captions_of
 from ..infinite import Infinite
 from ..move import Move
 from ..outcome import Outcome
@@ -24,7 +25,7 @@ class Node(NamedTuple):
 
 
 def label_of(position: Position[Any]) -> str:
-    return cut(position._label(), 28)
+    return cut(captions_of(position).label(), 28)
 
 
 def draw_graph(start: Position[Any], reachable: Iterable[Node], show: str | None) -> Figure:
@@ -51,7 +52,7 @@ def labelled(network: Network, nodes: Sequence[Node], show: str | None) -> Figur
         if show is None:
             scene.path("edge", [(x - 13, y + 15), (x + 13, y + 15)])
         else:
-            _write(scene, "inverse" if is_p[index] else "note", box, mark)
+            _write(scene, "inverse" if is_p[index] else "note", box, node, show)
         targets = ", ".join(labels[to] for to, _ in node.edges) or "no move"
         lines.append(f"{labels[index]}{f' ({mark})' if show else ''} → {targets}")
     if show is not None:
@@ -62,9 +63,13 @@ def labelled(network: Network, nodes: Sequence[Node], show: str | None) -> Figur
     return Figure(scene, "\n".join([f"The graph of {count_of(len(nodes), 'position')}", *lines]))
 
 
-def _write(scene: Scene, role: str, box: Rect, mark: str) -> None:
-    text = mark.replace("value ∞", "∞").replace("value ", "g = ")
-    size = min(12, 12 * box.width / text_width(text, 12)) if "∞" in text else 12
+def _write(scene: Scene, role: str, box: Rect, node: Node, show: str) -> None:
+    text, size = str(node.outcome), 12.0
+    if show == "grundy" and isinstance(node.grundy, Infinite):
+        text = str(node.grundy)
+        size = min(12, 12 * box.width / text_width(text, 12))
+    elif show == "grundy":
+        text = f"g = {node.grundy}"
     scene.label(role, box.centre[0], box.centre[1] + 9, text, size)
 
 

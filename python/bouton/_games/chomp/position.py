@@ -17,7 +17,6 @@ class ChompMove(Move):
     """
 
     __slots__ = __match_args__ = ("row", "column")
-    _FORMS = ("bite at …",)
     _GAME = "chomp"
     row: int
     column: int
@@ -41,7 +40,6 @@ class Chomp(Position[ChompMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "chomp", ChompMove, "Chomp"
-    _LAST_MOVE = "leaves only the poisoned square"
 
     def __init__(self, rows: Counts, *more: SupportsIndex, misere: bool = False) -> None:
         if len(more) == 1 and isinstance(rows, SupportsIndex):
@@ -77,9 +75,6 @@ class Chomp(Position[ChompMove]):
             "A move bites at a square, and takes it with all the squares below it and to the right "
             "of it. The top left square, A0, is poisoned and cannot be taken."
         )
-
-    def _option_name(self, move: ChompMove) -> str:
-        return f"{move}, leaving {super()._option_name(move)}"
 
 
 def _row_name(row: int) -> str:

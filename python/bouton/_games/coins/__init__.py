@@ -4,7 +4,9 @@ import re
 
 from ..._core.declaration import DECLARED, CommandLine, Declaration
 from ..nimble import LENGTH
+from .captions import GridCaptions, RowCaptions
 from .grid_board import GridBoard
+from .marking import GridMarking, RowMarking
 from .recipe import GridRecipe, RowRecipe
 from .row import CoinRow, CoinTurningGame
 from .row_board import RowBoard
@@ -20,6 +22,8 @@ def _grid_text(words: list[str]) -> str:
 DECLARED["coin-turning"] = Declaration(
     CoinRow,
     RowBoard,
+    RowCaptions,
+    RowMarking,
     recipe=RowRecipe,
     rules=CoinTurningGame,
     command_line=CommandLine((LENGTH,), starts_with_rules=True),
@@ -28,6 +32,8 @@ DECLARED["coin-turning"] = Declaration(
 DECLARED["tartan"] = Declaration(
     CoinGrid,
     GridBoard,
+    GridCaptions,
+    GridMarking,
     recipe=GridRecipe,
     rules=TartanGame,
     command_line=CommandLine(text=_grid_text, starts_with_rules=True),

@@ -50,8 +50,8 @@ class RowRules(Immutable):
 
     def _move(self, noun: str) -> str:
         """What a move turns, such as "up to three coins"."""
-        if self._turns is None:
-            return self._native.describe().replace("coin", noun)
+        if named := self._native.describe_as(noun):
+            return named
         described = " ".join(own_docstring(self._turns).split())
         allowed = f"the {noun}s that {self._name()} allows"
         return f"{allowed} (“{described}”)" if described else allowed
@@ -80,7 +80,6 @@ class Coins(Position[M]):
     """A row or a grid. Its rules may be Python code, so it holds them beside the native part."""
 
     __slots__ = ("_game", "_layout")
-    _PART = "head"
     _game: Any
     _layout: tuple[Any, ...]
     """The heads, and then the extent."""
@@ -123,15 +122,6 @@ class Coins(Position[M]):
 
     def _name(self) -> str:
         return str(self._game._name())
-
-    def _notes(self) -> list[str]:
-        return [self._name(), *super()._notes()]
-
-    def _has_nim_sum(self) -> bool:
-        return not self.misere
-
-    def _value_found(self, searched: bool) -> str:
-        return "adding the values of its heads"
 
     def _descendant(self, native: _rust.Position) -> Self:
         return self._with_rules(self._game, native)

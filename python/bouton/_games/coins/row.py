@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, Self, SupportsIndex
 
@@ -11,13 +11,13 @@ from ..._base.errors import InvalidPositionError
 from ..._base.inputs import Counts, counts, flag, optional_whole, whole, word_sized, wrong_type
 from ..._base.pickling import by_name
 from ..._base.public import public
-from ..._base.text import SHOWN, call, literal, number
+from ..._base.text import call, literal
 from ..._core.explain.explanation import Explanation
 from ..heap_games.table import Values
 from .base import Coins, RowRules, TurningMove, Turns, runs_in
 from .own_rule import checked_turns
 from .tartan import TartanGame
-from .values import explain_values, value_in_words
+from .values import explain_values
 
 _MOST_SPELT = 60
 _LARGEST_FIRST = 10**9
@@ -103,7 +103,6 @@ class CoinMove(TurningMove):
     """
 
     __slots__ = __match_args__ = ("coins",)
-    _FORMS = ("turn coin …", "turn coins …, … and …")
     _GAME = "coin-turning"
     coins: Sequence[int]
 
@@ -192,13 +191,3 @@ class CoinRow(Coins[CoinMove]):
             f"A move turns over {self._game._move('coin')}. The rightmost of them must go from "
             f"head to tail. The coins are numbered from {self._game.first}."
         )
-
-    def _summands(self) -> Sequence[int]:
-        return [self._game._value(head) for head in self.heads]
-
-    def _false_summands(self) -> tuple[Sequence[int], str]:
-        return self.heads, "In this game heads add by their values, not by their numbers."
-
-    def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
-        for head in self.heads[:SHOWN]:
-            yield f"Head at {number(head)}: {value_in_words(self._game, head)}."

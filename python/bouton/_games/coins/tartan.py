@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Any, Self, SupportsIndex
 
@@ -20,7 +20,7 @@ from ..._base.inputs import (
     wrong_type,
 )
 from ..._base.public import public
-from ..._base.text import SHOWN, call, number
+from ..._base.text import call
 from .base import Coins, RowRules, TurningMove, runs_in
 
 _MOST_SPELT = 20
@@ -110,7 +110,6 @@ class TartanMove(TurningMove):
     """
 
     __slots__ = __match_args__ = ("rows", "columns")
-    _FORMS = ("turn rows … and … in columns … and …",)
     _GAME = "tartan"
     rows: Sequence[int]
     columns: Sequence[int]
@@ -132,7 +131,6 @@ class CoinGrid(Coins[TartanMove]):
 
     __slots__ = ()
     _GAME, _MOVE = "tartan", TartanMove
-    _MAY_NAME_ONE_WIN = True
     _game: TartanGame
 
     def __init__(
@@ -202,18 +200,17 @@ class CoinGrid(Coins[TartanMove]):
         rules._hold(_rust.GridRules.of(native))
         return cls._with_rules(rules, native)
 
-    def _arguments(self) -> tuple[tuple[object, ...], dict[str, object]]:
+    def _faces(self) -> list[str]:
+        """The rows as text, or none if the grid is empty or large."""
         if not (0 < self.height <= _MOST_SPELT and 0 < self.width <= _MOST_SPELT):
-            return (), self._options(heads=list(self.heads), height=self.height, width=self.width)
+            return []
         (rows, columns), heads = self._axes(), set(self.heads)
-        faces = ["".join("H" if (row, at) in heads else "T" for at in columns) for row in rows]
-        return (faces,), self._options()
+        return ["".join("H" if (row, at) in heads else "T" for at in columns) for row in rows]
 
-    def _label(self) -> str:
-        return self._native.text().removesuffix(" misere").split(" ", 1)[1]
-
-    def _option_name(self, move: TartanMove) -> str:
-        return str(move)
+    def _arguments(self) -> tuple[tuple[object, ...], dict[str, object]]:
+        if faces := self._faces():
+            return (faces,), self._options()
+        return (), self._options(heads=list(self.heads), height=self.height, width=self.width)
 
     def _rules(self) -> str:
         rows, columns = self._game._sides
@@ -222,18 +219,6 @@ class CoinGrid(Coins[TartanMove]):
             "coin where they cross. The one furthest down and to the right must go from head to "
             f"tail. The rows are numbered from {rows.first}, and the columns from {columns.first}."
         )
-
-    def _summands(self) -> Sequence[int]:
-        return [self._game._value(head) for head in self.heads]
-
-    def _false_summands(self) -> tuple[Sequence[int], str]:
-        products = [x * y for x, y in map(self._game._factors, self.heads)]
-        return products, "A head is worth a nim product, which is not the ordinary product."
-
-    def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
-        for head, value in zip(self.heads[:SHOWN], values, strict=False):
-            factors = " ⊗ ".join(map(number, self._game._factors(head)))
-            yield f"Head at ({number(head[0])}, {number(head[1])}): {factors} = {number(value)}."
 
 
 def _is_text(faces: Sequence[object]) -> bool:

@@ -5,7 +5,7 @@ from typing import cast
 
 from ..._base.text import capitalised, number, short
 from ..._core.arithmetic import nim_sum
-from ..._core.declaration import board_of
+from ..._core.boards.board import board_of
 from ..._core.explain.facts import Argument, Facts, Lift
 from ..._core.explain.parts import TEST, addition, lift_line, part_values
 from ..._render.blocks import Block, Heading, Paragraph, Picture, Table

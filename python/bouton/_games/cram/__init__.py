@@ -2,6 +2,8 @@
 
 from ..._core.declaration import DECLARED, CommandLine, Declaration
 from .board import Dominoes
+from .captions import CramCaptions
+from .marking import CramMarking
 from .position import Cram
 from .recipe import CramRecipe
 from .theorem import mirroring
@@ -14,5 +16,11 @@ def _board_text(words: list[str]) -> str:
 
 
 DECLARED["cram"] = Declaration(
-    Cram, Dominoes, mirroring, CramRecipe, command_line=CommandLine(text=_board_text)
+    Cram,
+    Dominoes,
+    CramCaptions,
+    CramMarking,
+    mirroring,
+    CramRecipe,
+    command_line=CommandLine(text=_board_text),
 )

@@ -4,6 +4,7 @@ from typing import Any
 from ..._base.text import count_of
 from ..._core.boards.board import Board, Clicks, Spot, listed
 from ..._core.boards.squares import Square, cell, fits_whole, lay_out, square_name
+from ..._core.captions import cheap_grundy
 from ..._render.scene import Rect, Scene
 from .position import Cram, CramMove
 
@@ -64,6 +65,6 @@ class Dominoes(Board[Cram]):
     def _paint_region(self, scene: Scene, region: list[Square]) -> None:
         for square in region:
             scene.box("heap", cell(*square))
-        value = None if self.position.misere else self.position._only(region)._cheap_grundy()
+        value = None if self.position.misere else cheap_grundy(self.position._only(region))
         if value is not None:
             scene.label("heap-text", *cell(*region[0]).centre, str(value), 17)

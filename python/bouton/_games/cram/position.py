@@ -1,15 +1,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 
 from ... import _native
 from ..._base.errors import IllegalMoveError, LimitError
 from ..._base.inputs import amount, flag, index, pairs, whole, word_sized, wrong_type
 from ..._base.public import public
-from ..._base.text import SHOWN, count_of, cut, first_few, literal
-from ..._core.boards.squares import Square, square_name
+from ..._base.text import SHOWN, cut, literal
+from ..._core.boards.squares import Square
 from ..._core.move import Move
 from ..._core.position import Position
 
@@ -23,7 +23,6 @@ class CramMove(Move):
     """
 
     __slots__ = __match_args__ = ("first", "second")
-    _FORMS = ("cover … and …",)
     _GAME = "cram"
     first: tuple[int, int]
     second: tuple[int, int]
@@ -60,9 +59,6 @@ class Cram(Position[CramMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "cram", CramMove, "Cram"
-    _LAST_MOVE = "places the last domino"
-    _PART = "region"
-    _MAY_NAME_ONE_WIN = True
 
     def __init__(
         self, rows: int | str | Sequence[str], columns: int | None = None, *, misere: bool = False
@@ -107,27 +103,14 @@ class Cram(Position[CramMove]):
         fields = {"height": self.height, "width": self.width, "covered": tuple(others)}
         return self._wrap(_native.Position(self._GAME, fields).sharing(self._native))
 
+    def _rows(self) -> str:
+        """The text of the board alone."""
+        return self._native.with_misere(False).text()
+
     def _arguments(self) -> tuple[tuple[object, ...], dict[str, object]]:
         if not self._field("covered"):
             return (self.height, self.width), self._options()
-        return (self._label(),), self._options()
-
-    def _label(self) -> str:
-        return self._native.text().removesuffix(" misere")
-
-    def _option_name(self, move: CramMove) -> str:
-        return str(move)
+        return (self._rows(),), self._options()
 
     def _rules(self) -> str:
         return "A move puts a domino on two free squares that share an edge, either way round."
-
-    def _secret_name(self) -> str:
-        return "who wins" if self.misere else "regions and values"
-
-    def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
-        for region, value in zip(self._regions()[:SHOWN], values, strict=False):
-            names = [square_name(square) for square in region[:9]]
-            yield (
-                f"Region {names[0]}, of {count_of(len(region), 'square')} "
-                f"({first_few(names, 8)}), has value {value}, found by search."
-            )

@@ -2,6 +2,8 @@
 
 from ..._core.declaration import DECLARED, CommandLine, Declaration, Option
 from .board import Bush
+from .captions import HackenbushCaptions
+from .marking import HackenbushMarking
 from .position import Hackenbush
 from .recipe import BushRecipe
 from .theorem import fusion_and_colon
@@ -9,5 +11,11 @@ from .theorem import fusion_and_colon
 _GROUND = Option("ground", "the vertices on the ground, as in 0,5", str)
 
 DECLARED["hackenbush"] = Declaration(
-    Hackenbush, Bush, fusion_and_colon, BushRecipe, command_line=CommandLine((_GROUND,))
+    Hackenbush,
+    Bush,
+    HackenbushCaptions,
+    HackenbushMarking,
+    fusion_and_colon,
+    BushRecipe,
+    command_line=CommandLine((_GROUND,)),
 )

@@ -35,7 +35,6 @@ class HackenbushMove(Move):
     """
 
     __slots__ = __match_args__ = ("ends",)
-    _FORMS = ("cut the edge from … to …",)
     _GAME = "hackenbush"
     ends: tuple[int, int]
 
@@ -59,7 +58,6 @@ class Hackenbush(Position[HackenbushMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "hackenbush", HackenbushMove, "Green Hackenbush"
-    _LAST_MOVE = "cuts the last edge"
 
     def __init__(
         self,
@@ -109,14 +107,5 @@ class Hackenbush(Position[HackenbushMove]):
         ground = None if self.ground == (0,) else list(self.ground)
         return (list(self.edges),), self._options(ground=ground)
 
-    def _label(self) -> str:
-        return " ".join(f"{literal(one)}-{literal(other)}" for one, other in self.edges) or "empty"
-
-    def _option_name(self, move: HackenbushMove) -> str:
-        return str(move)
-
     def _rules(self) -> str:
         return "A move cuts any one edge, and whatever then has no path to the ground falls away."
-
-    def _value_found(self, searched: bool) -> str:
-        return "the fusion and colon principles"

@@ -2,6 +2,8 @@
 
 from ..._core.declaration import DECLARED, CommandLine, Declaration
 from .alley import HeapBoard
+from .captions import HeapCaptions
+from .marking import HeapMarking
 from .position import HeapPosition
 from .recipe import HeapGameRecipe
 from .rules import GrundysGame, OctalGame, SubtractionGame
@@ -20,4 +22,13 @@ for name, rules, command_line in [
     ("octal", OctalGame, CommandLine(starts_with_rules=True)),
     ("grundy", GrundysGame, CommandLine()),
 ]:
-    DECLARED[name] = Declaration(HeapPosition, HeapBoard, None, HeapGameRecipe, rules, command_line)
+    DECLARED[name] = Declaration(
+        HeapPosition,
+        HeapBoard,
+        HeapCaptions,
+        HeapMarking,
+        None,
+        HeapGameRecipe,
+        rules,
+        command_line,
+    )

@@ -116,7 +116,7 @@ class Alley(Pins):
             name = letter(heap) if size == 1 else f"{letter(heap)}: {size}"
             scene.label("name", tray.x + 4, tray.y - 10, name, 13, "start")
             if reveal:
-                tag = self.tag(size).replace(" ", "") if size < 3 else self.tag(size)
+                tag = self.tag(size, equals="=") if size < 3 else self.tag(size)
                 scene.label("heap-text", tray.x + 1, tray.bottom + 8, tag, 12, "start")
             before, take = taken.get(heap, (0, 0))
             for pin in range(size):

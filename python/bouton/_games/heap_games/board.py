@@ -42,8 +42,8 @@ class Pins(Heaps):
     def is_abbreviated(self) -> bool:
         return not self.is_whole() or len(self.shown()) < len(self.position.heaps)
 
-    def tag(self, size: int) -> str:
-        return "" if self.position.misere else f"g = {self.position.rules([size]).grundy}"
+    def tag(self, size: int, equals: str = " = ") -> str:
+        return "" if self.position.misere else f"g{equals}{self.position.rules([size]).grundy}"
 
     def taken(self, move: Any) -> Iterator[tuple[int, int, int]]:
         yield move.heap, move.leave[0] if move.leave else 0, move.take

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self, SupportsIndex
 
@@ -22,13 +21,11 @@ from ..._base.inputs import (
     wrong_type,
 )
 from ..._base.public import public
-from ..._base.text import SHOWN, call, first_few, number, short
+from ..._base.text import call
 from ..._core.declaration import DECLARED
 from ..._core.explain.explanation import Explanation
-from ..._core.explain.mex import mex_of
 from ..._core.move import Move
 from ..._core.position import Position
-from ..._native import letter
 from .mex_table import explain_values
 from .plot import plot
 from .table import Period, Values
@@ -37,8 +34,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 TAKE = "take … from heap …"
-_OPTIONS = 200
-"""The most options of a heap whose values are shown."""
 
 
 @public
@@ -82,6 +77,10 @@ class HeapGame(Immutable):
         return ()
 
     def _name(self) -> str:
+        return f"The {self._short_name()}"
+
+    def _short_name(self) -> str:
+        """The name without an article, for a caption."""
         raise NotImplementedError
 
     def _move_forms(self) -> tuple[str, ...]:
@@ -103,10 +102,10 @@ class HeapGame(Immutable):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, HeapGame):
             return NotImplemented
-        return str(self._native) == str(other._native)
+        return self._native == other._native
 
     def __hash__(self) -> int:
-        return hash(str(self._native))
+        return hash(self._native)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), self._arguments()
@@ -153,12 +152,7 @@ class HeapPosition(Position[HeapMove]):
     """
 
     __slots__ = ("_game",)
-    _MOVE, _PART = HeapMove, "heap"
-    _MISERE = (
-        "Grundy values do not decide misère play in general. In a subtraction game they do, by "
-        "Ferguson's theorem: if a heap of value 0 has any move, then it has a move to value 1. So "
-        "the values can be played like the heaps of misère nim."
-    )
+    _MOVE = HeapMove
     _game: HeapGame
 
     def __init__(
@@ -192,37 +186,8 @@ class HeapPosition(Position[HeapMove]):
     def _name(self) -> str:
         return self._game._name()
 
-    def _move_forms(self) -> tuple[str, ...]:
-        return self._game._move_forms()
-
-    def _relettering(self) -> str:
-        named = [f"{letter(at)} = {short(size)}" for at, size in enumerate(self.heaps[:9])]
-        return f", with {first_few(named, 8)}"
-
-    def _notes(self) -> list[str]:
-        return [self._name().removeprefix("The "), *super()._notes()]
-
-    def _has_nim_sum(self) -> bool:
-        return not self.misere
-
-    def _summands(self) -> Sequence[int]:
-        return [self.rules([size]).grundy for size in self.heaps]
-
-    def _false_summands(self) -> tuple[Sequence[int], str]:
-        return self.heaps, "In this game heaps add by their Grundy values, not by their sizes."
-
-    def _value_found(self, searched: bool) -> str:
-        return "its table of values"
-
-    def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
-        for at, size in enumerate(self.heaps[:SHOWN]):
-            heap, start = self.rules([size]), f"Heap {letter(at)}: g({number(size)})"
-            moves = heap.moves()[: _OPTIONS + 1]
-            if len(moves) <= _OPTIONS:
-                options = mex_of(heap.play(move).grundy for move in moves)
-                yield f"{start} = {options} = {values[at]}."
-            else:
-                yield f"{start} = {values[at]}, from the table of values."
+    def _rule_settings(self) -> HeapGame:
+        return self._game
 
     def _rules(self) -> str:
         return self._game._native.describe()

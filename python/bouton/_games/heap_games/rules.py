@@ -31,8 +31,8 @@ class SubtractionGame(HeapGame):
     def _arguments(self) -> tuple[object, ...]:
         return (list(self.amounts),)
 
-    def _name(self) -> str:
-        return f"The subtraction game {{{cut(literal(list(self.amounts))[1:-1], 30)}}}"
+    def _short_name(self) -> str:
+        return f"subtraction game {{{cut(literal(list(self.amounts))[1:-1], 30)}}}"
 
 
 @public
@@ -61,7 +61,10 @@ class OctalGame(HeapGame):
         return (self.code,)
 
     def _name(self) -> str:
-        return self._native.known_as() or f"The octal game {self.code:.30}"
+        return self._native.known_as() or super()._name()
+
+    def _short_name(self) -> str:
+        return self._native.known_as() or f"octal game {self.code:.30}"
 
     def _move_forms(self) -> tuple[str, ...]:
         forms = [TAKE]
@@ -88,6 +91,9 @@ class GrundysGame(HeapGame):
         self._set(_native=_rust.HeapGame.grundy())
 
     def _name(self) -> str:
+        return self._short_name()
+
+    def _short_name(self) -> str:
         return "Grundy's game"
 
     def _move_forms(self) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ class MooreHeaps(NimHeaps):
     def instructions(self) -> str:
         most = count_of(self.position.k, "heap")
         return (
-            f"{self.HOW.removesuffix('.')}, in up to {most}. Then confirm."
+            f"Click a counter to take it and all those to its right, in up to {most}. Then confirm."
             if self.is_whole()
             else ""
         )

@@ -1,18 +1,18 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import SupportsIndex, TypeVar
 
 from ..._base.errors import IllegalMoveError
 from ..._base.inputs import Counts, amount, counts, flag, heap_name, index, k_of_columns, pairs
 from ..._base.public import public
-from ..._base.text import count_of, cut
+from ..._base.text import count_of
 from ..._core.arithmetic import NimKSum, nim_k_sum
 from ..._core.move import Move
-from ..nim.position import OnHeaps
+from ..._core.position import Position
 
 M = TypeVar("M", bound=Move, covariant=True)
 
 
-class MooreGame(OnHeaps[M]):
+class MooreGame(Position[M]):
     """A game where a move may touch up to k heaps."""
 
     __slots__ = ()
@@ -34,23 +34,8 @@ class MooreGame(OnHeaps[M]):
     def _name(self) -> str:
         return f"{self._NAME} with k = {self.k}"
 
-    def _heap_name_after(self, index: int, before: int, after: int) -> str:
-        """The name of a heap in the table after a move."""
-        return self._heap_name(index, after)
-
-    def _notes(self) -> list[str]:
-        return [f"k = {self.k}", *super()._notes()]
-
-    def _deciding_number(self) -> str:
-        return self._with_misere_rule(
-            f"columns mod {self.k + 1} give {cut(str(self.nim_k_sum), 30)}"
-        )
-
-    def _k_sum(self) -> tuple[Sequence[int], int]:
-        return self._sizes(), self.k
-
-    def _secret_name(self) -> str:
-        return "column sums"
+    def _rule_settings(self) -> int:
+        return self.k
 
 
 @public
@@ -62,11 +47,6 @@ class MooreNimMove(Move):
     """
 
     __slots__ = __match_args__ = ("takes",)
-    _FORMS = (
-        "take … from heap …",
-        "take … from heap … and … from heap …",
-    )
-    _JOINS_WITH_COMMAS = True
     _GAME = "moore-nim"
     takes: tuple[tuple[int, int], ...]
 
@@ -88,7 +68,6 @@ class MooreNim(MooreGame[MooreNimMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "moore-nim", MooreNimMove, "Moore's nim"
-    _LAST_MOVE = "takes the last counter"
 
     def __init__(self, heaps: Counts, *more: SupportsIndex, k: int, misere: bool = False) -> None:
         self._build(

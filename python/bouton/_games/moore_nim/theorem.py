@@ -1,26 +1,26 @@
 """Moore's theorem."""
 
 from collections.abc import Iterator
-from typing import Any, cast
+from typing import cast
 
 from ..._base.text import count_of
 from ..._core.explain.columns import Columns
 from ..._core.explain.facts import Argument, Facts
 from ..._render.blocks import Block, Heading, Paragraph
 from ..nim.theorem import the_heaps
-from .position import MooreGame
+from .captions import MooreCaptions
 
 
 def moores_theorem(facts: Facts) -> Argument:
-    game, table = cast(MooreGame[Any], facts.position), facts.table
+    captions, table = cast(MooreCaptions, facts.captions), facts.table
     base = table.k + 1
     addition: list[Block] = [
         Heading(f"The columns mod {base}"),
         Paragraph(f"Write the heaps in binary, and add each column mod k + 1 = {base}."),
-        *table.blocks(game._heap_name),
+        *table.blocks(captions.heap_name),
         Paragraph(f"The sum is {table.total_text}."),
     ]
-    working = [the_heaps(game, table), addition]
+    working = [the_heaps(captions, table), addition]
     if facts.exceptional is None:
         test = "By Moore's theorem, a position is P exactly when every digit is 0."
     else:
@@ -29,17 +29,17 @@ def moores_theorem(facts: Facts) -> Argument:
             f"1 mod {base}. Otherwise it is P exactly when every digit is 0, as in normal play."
         )
         working.append([Heading("The misère rule"), Paragraph(rule)])
-        special, ordinary = game._EXCEPTIONAL
+        special, ordinary = captions.EXCEPTIONAL
         test = (
             f"Here {special}, so P needs the sum 1."
             if facts.exceptional
             else f"Here {ordinary}, so P needs the sum 0."
         )
-    how = [] if facts.after is None else _construction(game, facts, facts.after)
+    how = [] if facts.after is None else _construction(captions, facts, facts.after)
     return Argument(working, test, facts.ending(_why_all_lose(facts), how=how))
 
 
-def _construction(game: MooreGame[Any], facts: Facts, after: Columns) -> Iterator[Block]:
+def _construction(captions: MooreCaptions, facts: Facts, after: Columns) -> Iterator[Block]:
     table = facts.table
     steps = [
         "Work through the columns from the left. A heap that has lost a 1 is smaller whatever "
@@ -57,7 +57,7 @@ def _construction(game: MooreGame[Any], facts: Facts, after: Columns) -> Iterato
     yield Paragraph(f"{' '.join(steps)} After '{facts.winning_moves[0]}' the table is:")
     changed = [index for index, size in enumerate(after.values) if size != table.values[index]]
     yield from after.as_wide_as(table).blocks(
-        lambda index, size: game._heap_name_after(index, table.values[index], size), changed
+        lambda index, size: captions.heap_name_after(index, table.values[index], size), changed
     )
 
 

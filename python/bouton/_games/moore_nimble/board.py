@@ -14,7 +14,7 @@ class MooreStrip(Strip):
     def instructions(self) -> str:
         most = count_of(self.position.k, "coin")
         return (
-            f"{self.HOW.removesuffix('.')}, for up to {most}. Then confirm."
+            f"Click a coin, and then the square that it goes to, for up to {most}. Then confirm."
             if self.is_whole()
             else ""
         )

@@ -4,7 +4,7 @@ from typing import SupportsIndex
 from ..._base.errors import IllegalMoveError
 from ..._base.inputs import Counts, amount, counts, k_of_columns, pairs
 from ..._base.public import public
-from ..._base.text import count_of, short
+from ..._base.text import count_of
 from ..._core.move import Move
 from ..moore_nim.position import MooreGame
 from ..nimble.position import OnStrip
@@ -19,11 +19,6 @@ class MooreNimbleMove(Move):
     """
 
     __slots__ = __match_args__ = ("slides",)
-    _FORMS = (
-        "move a coin from square … to square …",
-        "move coins from square … to … and from … to …",
-    )
-    _JOINS_WITH_COMMAS = True
     _GAME = "moore-nimble"
     slides: tuple[tuple[int, int], ...]
 
@@ -44,7 +39,6 @@ class MooreNimble(OnStrip[MooreNimbleMove], MooreGame[MooreNimbleMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "moore-nimble", MooreNimbleMove, "Moore's Nimble"
-    _LAST_MOVE = "brings the last coin to square 0"
 
     def __init__(
         self,
@@ -58,10 +52,6 @@ class MooreNimble(OnStrip[MooreNimbleMove], MooreGame[MooreNimbleMove]):
 
     def _sizes(self) -> tuple[int, ...]:
         return self.coins
-
-    def _heap_name_after(self, index: int, before: int, after: int) -> str:
-        name = self._heap_name(index, after)
-        return name if after == before else f"{name}, from {short(before)}"
 
     def _arguments(self, **more: int) -> tuple[tuple[object, ...], dict[str, object]]:
         return super()._arguments(k=self.k)

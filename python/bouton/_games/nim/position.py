@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import ClassVar, SupportsIndex, TypeVar
+from typing import SupportsIndex, TypeVar
 
 from ... import _native
 from ..._base.inputs import Counts, amount, counts, flag, heap_name, index
 from ..._base.public import public
-from ..._base.text import short
 from ..._core.base_position import BasePosition
 from ..._core.move import Move
 from ..._core.position import Position
@@ -16,37 +14,10 @@ from ..._core.position import Position
 M = TypeVar("M", bound=Move, covariant=True)
 
 
-class OnHeaps(Position[M]):
-    """A game that is solved by adding the binary columns of some heaps."""
-
-    __slots__ = ()
-    _REDUCTION: ClassVar[str] = ""
-    """Why the game is one of heaps."""
-    _EXCEPTIONAL: ClassVar[tuple[str, str]] = (
-        "no heap is larger than 1",
-        "some heap is larger than 1",
-    )
-    """The special case of misère play, and its opposite."""
-
-    def _heap_name(self, index: int, size: int) -> str:
-        return heap_name(index)
-
-    def _with_misere_rule(self, found: str) -> str:
-        """A caption on the sum of the columns, with the reason that it counts as it does."""
-        if not self.misere:
-            return found
-        special, ordinary = self._EXCEPTIONAL
-        if self._native.explain(0)["exceptional"]:
-            return f"{found}, and in misère play P needs 1 when {special}"
-        return f"{found}, and in misère play P needs 0 when {ordinary}"
-
-
-class Disguise(OnHeaps[M]):
+class Disguise(Position[M]):
     """Nim, or a game that reduces to it."""
 
     __slots__ = ()
-    _GROWTH: ClassVar[str] = ""
-    """How a heap can grow, if it can."""
 
     @property
     def nim_sum(self) -> int:
@@ -60,21 +31,6 @@ class Disguise(OnHeaps[M]):
         """
         return Nim._wrap(self._native.to_nim())
 
-    def _deciding_number(self) -> str:
-        return self._with_misere_rule(f"nim-sum {short(self.nim_sum)}")
-
-    def _secret_name(self) -> str:
-        return "nim-sum"
-
-    def _has_nim_sum(self) -> bool:
-        return True
-
-    def _nim_sum(self) -> int:
-        return self.nim_sum
-
-    def _summands(self) -> Sequence[int]:
-        return self._native.nim_heaps()
-
 
 @public
 class NimMove(Move):
@@ -85,7 +41,6 @@ class NimMove(Move):
     """
 
     __slots__ = __match_args__ = ("heap", "take")
-    _FORMS = ("take … from heap …",)
     _GAME = "nim"
     heap: int
     take: int
@@ -116,7 +71,6 @@ class Nim(Disguise[NimMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "nim", NimMove, "Nim"
-    _LAST_MOVE = "takes the last counter"
 
     def __init__(self, heaps: Counts, *more: SupportsIndex, misere: bool = False) -> None:
         if type(heaps) is list and not more and misere is False:

@@ -1,31 +1,31 @@
 """Bouton's theorem, for nim and its disguises."""
 
-from typing import Any, cast
+from typing import cast
 
 from ..._base.text import SHOWN, capitalised, count_of, join, short
-from ..._core.declaration import board_of
+from ..._core.boards.board import board_of
 from ..._core.explain.columns import Columns
 from ..._core.explain.facts import Argument, Facts, Lift
 from ..._render.blocks import Block, Heading, Paragraph, Picture
-from .position import Disguise, OnHeaps
+from .captions import NimCaptions, OnHeaps
 
 
 def boutons_theorem(facts: Facts) -> Argument:
-    game, table = cast(Disguise[Any], facts.position), facts.table
+    captions, table = cast(NimCaptions, facts.captions), facts.table
     addition: list[Block] = [
         Heading("The nim-sum"),
         Paragraph("Write the heaps in binary, and add each column mod 2."),
-        *table.blocks(game._heap_name),
+        *table.blocks(captions.heap_name),
         Paragraph(f"The nim-sum is s = {table.equation()}."),
     ]
-    working = [the_heaps(game, table), addition]
+    working = [the_heaps(captions, table), addition]
     if facts.exceptional is None:
         test = "By Bouton's theorem, a position is P exactly when s = 0."
     else:
-        special, ordinary = game._EXCEPTIONAL
+        special, ordinary = captions.EXCEPTIONAL
         rule = (
-            f"{game._MISERE} If {special}, a position is P exactly when s = 1. Otherwise it is P "
-            "exactly when s = 0, as in normal play."
+            f"{captions.MISERE} If {special}, a position is P exactly when s = 1. Otherwise it is "
+            "P exactly when s = 0, as in normal play."
         )
         working.append([Heading("The misère rule"), Paragraph(rule.strip())])
         test = (
@@ -33,55 +33,58 @@ def boutons_theorem(facts: Facts) -> Argument:
             if facts.exceptional
             else f"Here {ordinary}, so P needs s = 0."
         )
-    lines = [_line(game, facts, lift) for lift in facts.lifts]
-    how = Paragraph(_how_to_win(game, facts))
-    return Argument(working, test, facts.ending(_why_all_lose(game, facts), lines, [how]))
+    lines = [_line(captions, facts, lift) for lift in facts.lifts]
+    how = Paragraph(_how_to_win(captions, facts))
+    return Argument(working, test, facts.ending(_why_all_lose(captions, facts), lines, [how]))
 
 
-def the_heaps(game: OnHeaps[Any], table: Columns) -> list[Block]:
+def the_heaps(captions: OnHeaps, table: Columns) -> list[Block]:
     sizes = [short(size, 40) for size in table.values[:SHOWN]]
     if table.length > SHOWN:
         sizes.append(f"{table.length - SHOWN:,} more")
     listed = f"Here the heaps are {join(sizes)}." if sizes else "Here there is no heap."
     if len(sizes) == 1:
         listed = f"Here there is one heap, of {sizes[0]}."
-    blocks: list[Block] = [Heading("The heaps"), Paragraph(f"{game._REDUCTION} {listed}".strip())]
-    return [*blocks, Picture(board_of(game).working)] if sizes else blocks
+    blocks: list[Block] = [
+        Heading("The heaps"),
+        Paragraph(f"{captions.REDUCTION} {listed}".strip()),
+    ]
+    return [*blocks, Picture(board_of(captions.position).working)] if sizes else blocks
 
 
-def _how_to_win(game: Disguise[Any], facts: Facts) -> str:
+def _how_to_win(captions: NimCaptions, facts: Facts) -> str:
     table, steps = facts.table, []
     if table.deciding is not None:
         steps.append(
             f"The leftmost odd column is the one worth {table.worth(table.deciding)}. To make the "
             "nim-sum 0, a heap x must become x ⊕ s, which is smaller than x exactly when x has a 1 "
-            f"in that column: here {_heaps_with_a_one(game, table, table.deciding)}."
+            f"in that column: here {_heaps_with_a_one(captions, table, table.deciding)}."
         )
-        if game._GROWTH:
-            steps.append(f"Any other heap would have to grow to x ⊕ s, by {game._GROWTH}.")
+        if captions.GROWTH:
+            steps.append(f"Any other heap would have to grow to x ⊕ s, by {captions.GROWTH}.")
     if facts.exceptional is not None:
         steps.append(
-            f"A move after which {game._EXCEPTIONAL[0]} must leave nim-sum 1 instead of 0, so "
+            f"A move after which {captions.EXCEPTIONAL[0]} must leave nim-sum 1 instead of 0, so "
             "there x must become x ⊕ s ⊕ 1."
         )
     return " ".join(steps)
 
 
-def _heaps_with_a_one(game: Disguise[Any], table: Columns, column: int) -> str:
+def _heaps_with_a_one(captions: NimCaptions, table: Columns, column: int) -> str:
     if table.length > SHOWN:
         return count_of(table.ones[column], "heap")
     bit = len(table.digits) - 1 - column
     return join(
-        game._heap_name(at, size) for at, size in enumerate(table.values) if size >> bit & 1
+        captions.heap_name(at, size) for at, size in enumerate(table.values) if size >> bit & 1
     )
 
 
-def _line(game: Disguise[Any], facts: Facts, lift: Lift) -> str:
-    name = game._heap_name(lift.heap, lift.size)
+def _line(captions: NimCaptions, facts: Facts, lift: Lift) -> str:
+    name = captions.heap_name(lift.heap, lift.size)
     return f"{capitalised(name)}: {lift.working(facts.table.total)}"
 
 
-def _why_all_lose(game: Disguise[Any], facts: Facts) -> str:
+def _why_all_lose(captions: NimCaptions, facts: Facts) -> str:
     changes = "Every move changes one heap from x to some other size y, and so changes the nim-sum"
     if facts.exceptional is None:
         return (
@@ -89,9 +92,9 @@ def _why_all_lose(game: Disguise[Any], facts: Facts) -> str:
             "and goes on doing so until the last move."
         )
     now, other = (1, 0) if facts.exceptional else (0, 1)
+    case = captions.EXCEPTIONAL[not facts.exceptional]
     return (
         f"{changes} away from {now}. The only other nim-sum that can be P is {other}. But a move "
         f"to nim-sum {other} changes just the last binary digit of a heap, so afterwards it is "
-        f"still true that {game._EXCEPTIONAL[not facts.exceptional]}, and then nim-sum {other} is "
-        "N."
+        f"still true that {case}, and then nim-sum {other} is N."
     )

@@ -5,22 +5,17 @@ from typing import Self, SupportsIndex, TypeVar
 from ... import _native
 from ..._base.inputs import Counts, amount, counts, flag, numbered_labels, optional_whole
 from ..._base.public import public
-from ..._base.text import short
 from ..._core.move import Move
-from ..nim.position import Disguise, OnHeaps
+from ..._core.position import Position
+from ..nim.position import Disguise
 
 M = TypeVar("M", bound=Move, covariant=True)
 
 
-class OnStrip(OnHeaps[M]):
+class OnStrip(Position[M]):
     """A game of coins on squares that are numbered from 0."""
 
     __slots__ = ()
-    _REDUCTION = (
-        "A coin on square n can go to any of the squares 0 to n − 1, just as a heap of n can be "
-        "cut to any smaller size. So each coin is a heap. Coins in one stack give the same moves, "
-        "which are counted once."
-    )
 
     @property
     def coins(self) -> tuple[int, ...]:
@@ -44,9 +39,6 @@ class OnStrip(OnHeaps[M]):
         is_least = self.length == (self.coins[-1] + 1 if self.coins else 0)
         return (list(self.coins),), self._options(**more, length=None if is_least else self.length)
 
-    def _heap_name(self, index: int, size: int) -> str:
-        return f"coin on {short(size)}"
-
 
 @public
 class NimbleMove(Move):
@@ -57,7 +49,6 @@ class NimbleMove(Move):
     """
 
     __slots__ = __match_args__ = ("source", "target")
-    _FORMS = ("move a coin from square … to square …",)
     _GAME = "nimble"
     source: int
     target: int
@@ -79,7 +70,6 @@ class Nimble(OnStrip[NimbleMove], Disguise[NimbleMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "nimble", NimbleMove, "Nimble"
-    _LAST_MOVE = "brings the last coin to square 0"
 
     def __init__(
         self, coins: Counts, *more: SupportsIndex, length: int | None = None, misere: bool = False

@@ -3,6 +3,8 @@
 from ..._core.declaration import DECLARED, CommandLine, Declaration, Option
 from ..nim.theorem import boutons_theorem
 from .board import Checkers
+from .captions import NorthcottCaptions
+from .marking import NorthcottMarking
 from .position import Northcott
 from .recipe import NorthcottRecipe
 
@@ -17,5 +19,11 @@ _COMMAND_LINE = CommandLine(
 )
 
 DECLARED["northcott"] = Declaration(
-    Northcott, Checkers, boutons_theorem, NorthcottRecipe, command_line=_COMMAND_LINE
+    Northcott,
+    Checkers,
+    NorthcottCaptions,
+    NorthcottMarking,
+    boutons_theorem,
+    NorthcottRecipe,
+    command_line=_COMMAND_LINE,
 )

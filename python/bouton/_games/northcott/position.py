@@ -24,7 +24,6 @@ class NorthcottMove(Move):
     """
 
     __slots__ = __match_args__ = ("row", "advance")
-    _FORMS = ("advance … in row …", "retreat … in row …")
     _GAME = "northcott"
     row: int
     advance: int
@@ -47,13 +46,6 @@ class Northcott(Disguise[NorthcottMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "northcott", NorthcottMove, "Northcott's game"
-    _LAST_MOVE = "leaves the other player with no move"
-    _REDUCTION = (
-        "The empty squares between the two checkers of a row are a heap, and advancing cuts it "
-        "to any smaller size. A retreat enlarges the heap, but only puts off the end: the "
-        "opponent can advance by as much and restore it."
-    )
-    _GROWTH = "a retreat, if there is room behind the checker"
 
     def __init__(
         self,
@@ -111,17 +103,8 @@ class Northcott(Disguise[NorthcottMove]):
         )
         return ("/".join(rows),), self._options(turn=turn)
 
-    def _label(self) -> str:
-        return f"{super()._label()} ({self.turn[0].upper()})"
-
     def _rules(self) -> str:
         return (
             "A move slides one of your own checkers along its row. It advances towards the other "
             "or retreats from it, but never goes onto or past it."
         )
-
-    def _notes(self) -> list[str]:
-        return [f"{self.turn} to move"]
-
-    def _heap_name(self, index: int, size: int) -> str:
-        return f"row {_native.letter(index)}"

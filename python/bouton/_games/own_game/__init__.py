@@ -2,6 +2,8 @@
 
 from ..._core.declaration import DECLARED, Declaration
 from .board import board_for
+from .captions import OwnCaptions
+from .marking import OwnMarking
 from .position import GamePosition
 
-DECLARED["own-game"] = Declaration(GamePosition, board_for)
+DECLARED["own-game"] = Declaration(GamePosition, board_for, OwnCaptions, OwnMarking)

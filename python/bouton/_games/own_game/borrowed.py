@@ -3,8 +3,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..._base.errors import IllegalMoveError
-from ..._core.boards.board import Clicks
-from ..._core.declaration import board_of
+from ..._core.boards.board import Clicks, board_of
 from ..._core.move import Move
 from ..._core.position import Position
 from ..._render.scene import Rect, Scene

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
-from ..._core.boards.board import Board, Clicks
-from ..._core.declaration import board_of
+from ..._core.boards.board import Board, Clicks, board_of
 from ..._render.scene import Scene
 from .move import GameMove
 from .position import GamePosition

@@ -17,7 +17,6 @@ class GameMove(Move):
 
     __slots__ = ("_text", "to")
     __match_args__ = ("to",)
-    _FORMS = ("move to …",)
     to: Any
     _text: str | None
 

@@ -10,7 +10,7 @@ from ..._render.scene import Point, Rect, Scene
 from .clickable import OwnBoard
 from .move import GameMove
 from .position import GamePosition
-from .states import change, in_part
+from .states import change, in_part, own_words
 
 _MOST_PARTS, _LINE, _GAP, _PAD = 12, 230, 16, 8
 
@@ -42,16 +42,18 @@ class Pieces(OwnBoard):
 
     def as_clicked(self, move: GameMove, clicks: Clicks) -> OwnBoard:
         board = copy(self)
-        for place, _ in self._in_parts(move):
-            if clicks and clicks[0].name.startswith(in_part(place, "")):
+        for place, inner in self._in_parts(move):
+            ways = self.boards[place].clicks(inner)
+            if clicks and any(self._placed(way[0], place) == clicks[0] for way in ways):
                 board.clicked = place
         return board
 
     def words(self, move: GameMove) -> str:
-        places = [place for place, _ in self._in_parts(move)]
-        if self.clicked is None or self.clicked not in places:
+        move_text = self.position.rules._settings.move_text
+        moved = change(self.position.state, move.to)
+        if move_text is None or moved is None or self.clicked not in moved.places:
             return str(move)
-        return str(move).replace(in_part(places[0], ""), in_part(self.clicked, ""), 1)
+        return in_part(self.clicked, own_words(move_text, moved.part, moved.to))
 
     def find_clicks(self, moves: list[GameMove]) -> dict[GameMove, list[Clicks]]:
         return {

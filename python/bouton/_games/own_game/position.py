@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
 import weakref
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn, Self
 
@@ -13,12 +12,13 @@ from ..._base.errors import InvalidPositionError
 from ..._base.inputs import flag, wrong_type
 from ..._base.pickling import by_name
 from ..._base.public import public
-from ..._base.text import SHOWN, cut, number
+from ..._base.text import SHOWN, cut
+from ..._core.declaration import captions_of
 from ..._core.position import Position
 from ..._core.search.chart import what_to_show
 from ..._core.search.graph import Node, labelled, too_large
 from ..._render.figure import Figure
-from .digraph import Digraph, read_graph, vertex_name
+from .digraph import Digraph, read_graph
 from .move import GameMove
 from .rows import read_rows
 from .settings import Decorator, Settings, own_docstring
@@ -191,7 +191,7 @@ class GamePosition(Position[GameMove]):
                 f"part {_native.letter(place)}\n{picture}".replace("\n", "\n  ")
                 for place, picture in enumerate(pictures)
             ]
-        return "\n".join(["\n".join(pictures) or "(empty)", *self._notes()])
+        return "\n".join(["\n".join(pictures) or "(empty)", *captions_of(self).notes()])
 
     def __repr__(self) -> str:
         convention = ", misere=True" if self._misere else ""
@@ -200,9 +200,6 @@ class GamePosition(Position[GameMove]):
     def _name(self) -> str:
         default = self._game.__name__ if self._game._digraph is None else "A token on a graph"
         return self._game._settings.name or default
-
-    def _label(self) -> str:
-        return " + ".join(map(self._text_of, parts_of(self.state))) or "nothing"
 
     def _rules(self) -> str:
         game = self._game
@@ -217,40 +214,6 @@ class GamePosition(Position[GameMove]):
         if isinstance(picture, Position) and not picture._has_python_rules():
             return picture
         return read_rows(picture)
-
-    def _text_of(self, part: object) -> str:
-        return state_text(part) if self._game._digraph is None else vertex_name(part)
-
-    def _part_texts(self) -> Iterator[str]:
-        return (cut(self._text_of(part), 60) for part in parts_of(self.state)[:SHOWN])
-
-    def _part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
-        for place, text in enumerate(self._part_texts()):
-            value = number(values[place])
-            yield f"Part {_native.letter(place)}, {text}, has value {value}, found by search."
-
-    def _option_name(self, move: GameMove) -> str:
-        return move._text or super()._option_name(move)
-
-    def _move_forms(self) -> tuple[str, ...]:
-        if self._game._settings.move_text is None:
-            return self._plain_forms()
-        # Words that differ only in their numbers and letters are one form, and give no move away.
-        texts = (str(move) for move in self.moves()[:1000])
-        forms = tuple(
-            dict.fromkeys(re.sub(r"\d+|(?<=^in part )[A-Z]+", "…", text) for text in texts)
-        )
-        return forms if 0 < len(forms) <= 4 else self._plain_forms()
-
-    def _plain_forms(self) -> tuple[str, ...]:
-        is_split = isinstance(self.state, _native.Split)
-        if self._game._digraph is not None:
-            return ("move … to …",) if is_split else GameMove._FORMS
-        parts = (self._game(part) for part in parts_of(self.state)[:SHOWN])
-        options = (move.to for part in parts for move in part.moves()[:1000])
-        splits = any(isinstance(option, _native.Split) for option in options)
-        forms = ("move to …", "move to … + …") if splits else GameMove._FORMS
-        return tuple(f"in part …, {form}" for form in forms) if is_split else forms
 
     def _refuse_identity(self) -> None:
         for part in parts_of(self.state):

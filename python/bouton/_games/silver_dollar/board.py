@@ -1,6 +1,7 @@
 from ..._core.boards.strip import CELL, heap_tag, with_headroom
 from ..._render.scene import Rect, Scene
 from ..nimble.board import Strip
+from .captions import SilverDollarCaptions
 
 
 class Gaps(Strip):
@@ -27,5 +28,9 @@ class Gaps(Strip):
                 gap = Rect.covering(span or [edge])
                 heap_tag(scene, gap, size)
                 scene.label(
-                    "note", gap.centre[0], CELL + 55, self.position._heap_name(index, size), 12
+                    "note",
+                    gap.centre[0],
+                    CELL + 55,
+                    SilverDollarCaptions(self.position).heap_name(index, size),
+                    12,
                 )

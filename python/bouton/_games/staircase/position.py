@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from typing import SupportsIndex
 
 from ..._base.errors import IllegalMoveError, InvalidPositionError
@@ -18,7 +17,6 @@ class StaircaseMove(Move):
     """
 
     __slots__ = __match_args__ = ("step", "coins")
-    _FORMS = ("move … from step …",)
     _GAME = "staircase"
     step: int
     coins: int
@@ -42,17 +40,6 @@ class Staircase(Disguise[StaircaseMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "staircase", StaircaseMove, "Staircase nim"
-    _LAST_MOVE = "brings the last coin to the ground"
-    _REDUCTION = (
-        "The coins on the odd steps 1, 3, 5, … are the heaps, and moving coins off an odd step "
-        "cuts its heap. Moving coins off an even step enlarges the heap below, but only puts off "
-        "the end: the opponent can move the same coins on and restore it."
-    )
-    _GROWTH = "coins from the step above, if it has enough"
-    _MISERE = (
-        "The misère rule of nim holds for these heaps, since every move changes exactly one of "
-        "them, and when all are empty, bringing one coin down wins."
-    )
 
     def __init__(self, steps: Counts, *more: SupportsIndex, misere: bool = False) -> None:
         labels = numbered_labels(steps) or []
@@ -85,9 +72,3 @@ class Staircase(Disguise[StaircaseMove]):
             "A move brings any number of coins from one step down to the next. Coins on the "
             "ground are out of play."
         )
-
-    def _false_summands(self) -> tuple[Sequence[int], str]:
-        return self.steps, "Not every step counts as a heap."
-
-    def _heap_name(self, index: int, size: int) -> str:
-        return f"step {2 * index + 1}"

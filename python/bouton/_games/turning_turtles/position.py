@@ -1,7 +1,6 @@
 from ... import _native
 from ..._base.inputs import Counts, amount, counts, flag, optional_whole
 from ..._base.public import public
-from ..._base.text import short
 from ..._core.move import Move
 from ..nim.position import Disguise
 
@@ -15,7 +14,6 @@ class TurningTurtlesMove(Move):
     """
 
     __slots__ = __match_args__ = ("coin", "also")
-    _FORMS = ("turn coin …", "turn coins … and …")
     _GAME = "turning-turtles"
     coin: int
     also: int | None
@@ -37,17 +35,6 @@ class TurningTurtles(Disguise[TurningTurtlesMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "turning-turtles", TurningTurtlesMove, "Turning Turtles"
-    _LAST_MOVE = "leaves only tails"
-    _REDUCTION = (
-        "A head at coin n is a heap of n. Turning it alone removes the heap, and turning coin j "
-        "as well cuts the heap to j. If j was a head, there would be two heaps of j, and these "
-        "cancel in the nim-sum, just as the head at j disappears."
-    )
-    _EXCEPTIONAL = ("the row is paired", "the row is not paired")
-    _MISERE = (
-        "The misère rule of nim is wrong for this game. Call a row paired if coins 2 and 3 show "
-        "the same face, as do 4 and 5, and so on, counting coins past the end as tails."
-    )
 
     def __init__(
         self,
@@ -90,6 +77,3 @@ class TurningTurtles(Disguise[TurningTurtlesMove]):
 
     def _rules(self) -> str:
         return "A move turns a head to a tail and, if you like, turns over one coin to its left."
-
-    def _heap_name(self, index: int, size: int) -> str:
-        return f"head at {short(size)}"

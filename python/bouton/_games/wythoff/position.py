@@ -16,7 +16,6 @@ class WythoffMove(Move):
     """
 
     __slots__ = __match_args__ = ("first", "second")
-    _FORMS = ("take … from heap …", "take … from both heaps")
     _GAME = "wythoff"
     first: int
     second: int
@@ -39,7 +38,6 @@ class Wythoff(Position[WythoffMove]):
 
     __slots__ = ()
     _GAME, _MOVE, _NAME = "wythoff", WythoffMove, "Wythoff's game"
-    _LAST_MOVE = "moves the queen to the corner (0, 0)"
 
     def __init__(self, a: Counts, b: SupportsIndex | None = None, *, misere: bool = False) -> None:
         numbers = counts(a, () if b is None else (b,), heap_name)
@@ -62,9 +60,3 @@ class Wythoff(Position[WythoffMove]):
             "A move takes any amount from one heap, or the same amount from both: on a board, a "
             "queen goes left, down, or diagonally towards the corner."
         )
-
-    def _secret_name(self) -> str:
-        return "P-positions"
-
-    def _deciding_number(self) -> None:
-        """The theorem gives no number, and the Grundy value would take a search."""

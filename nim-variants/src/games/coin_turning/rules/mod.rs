@@ -55,42 +55,50 @@ pub(crate) trait Values: Send + Sync {
 
 pub(super) struct Named {
     pub(super) name: &'static str,
-    /// What a move turns.
-    pub(super) turns: &'static str,
+    /// What a move turns, given the word for one: a coin, or in a tartan game a row or a column.
+    pub(super) turns: fn(&str) -> String,
     pub(super) rule: fn() -> Box<dyn Rule>,
 }
 
 pub(super) const NAMED: [Named; 8] = [
     Named {
         name: "turning turtles",
-        turns: "one or two coins",
+        turns: |noun| format!("one or two {noun}s"),
         rule: || AnyCoins::by_formula(1, 1..=2, formulas::OwnNumber { first: 1 }),
     },
     Named {
         name: "twins",
-        turns: "exactly two coins",
+        turns: |noun| format!("exactly two {noun}s"),
         rule: || AnyCoins::by_formula(0, 2..=2, formulas::OwnNumber { first: 0 }),
     },
     Named {
         name: "mock turtles",
-        turns: "up to three coins",
+        turns: |noun| format!("up to three {noun}s"),
         rule: || AnyCoins::by_formula(0, 1..=3, formulas::MockTurtles),
     },
     Named {
         name: "triplets",
-        turns: "exactly three coins",
+        turns: |noun| format!("exactly three {noun}s"),
         rule: || AnyCoins::by_formula(0, 3..=3, formulas::Triplets),
     },
-    Named { name: "moebius", turns: "up to five coins", rule: || AnyCoins::by_lexicode(5) },
-    Named { name: "mogul", turns: "up to seven coins", rule: || AnyCoins::by_lexicode(7) },
+    Named {
+        name: "moebius",
+        turns: |noun| format!("up to five {noun}s"),
+        rule: || AnyCoins::by_lexicode(5),
+    },
+    Named {
+        name: "mogul",
+        turns: |noun| format!("up to seven {noun}s"),
+        rule: || AnyCoins::by_lexicode(7),
+    },
     Named {
         name: "ruler",
-        turns: "any run of neighbouring coins",
+        turns: |noun| format!("any run of neighbouring {noun}s"),
         rule: || Box::new(ruler::Ruler),
     },
     Named {
         name: "grunt",
-        turns: "four coins 0, x, n − x and n, for any x with 0 < x < n / 2",
+        turns: |noun| format!("four {noun}s 0, x, n − x and n, for any x with 0 < x < n / 2"),
         rule: || Box::new(grunt::Grunt::new()),
     },
 ];

@@ -1,0 +1,66 @@
+"""What a marker needs to know about a game: how its moves are written, and what may be asked."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from .._base.text import SHOWN
+from .base_position import BasePosition
+from .infinite import Infinite
+from .move_list import MoveList
+
+P = TypeVar("P", bound=BasePosition[Any], covariant=True)
+
+TAKING: tuple[str, ...] = ("take", "remove", "subtract", "cut", "turn")
+"""The verbs of every game in which counters are taken from heaps."""
+
+
+class Marking(Generic[P]):
+    """Every game gives its `FORMS` and `VERBS`. The rest has defaults."""
+
+    FORMS: ClassVar[tuple[str, ...]]
+    """How the text of a move goes, with blanks that give no move away."""
+    VERBS: ClassVar[tuple[str, ...]]
+    """The words that start a new move in a student's list."""
+    JOINS_WITH_COMMAS: ClassVar[bool] = False
+    """Whether any number of commas may stand between the parts of one move."""
+    MAY_NAME_ONE_WIN: ClassVar[bool] = False
+    """Whether an argument gives a winning move where the whole list is out of reach."""
+
+    def __init__(self, position: P) -> None:
+        self.position = position
+
+    def forms(self) -> tuple[str, ...]:
+        return self.FORMS
+
+    def verbs(self) -> set[str]:
+        # In any game, a student may "move to" or "reduce it to" the position that is left.
+        return {"move", "reduce", *self.VERBS}
+
+    def joins_with_commas(self) -> bool:
+        return self.JOINS_WITH_COMMAS
+
+    def known_wins(self) -> tuple[MoveList[Any], bool]:
+        """Winning moves for a key, and whether they are all."""
+        if not self.MAY_NAME_ONE_WIN:
+            return self.position.winning_moves(), True
+        facts = self.position._native.explain(SHOWN)
+        return self.position._winning(facts["winning_moves"]), facts["names_every_win"]
+
+    def has_nim_sum(self) -> bool:
+        """Whether an exercise may ask for the nim-sum."""
+        return False
+
+    def nim_sum(self) -> int | Infinite:
+        return self.position.loopy_grundy
+
+    def summands(self) -> Sequence[int]:
+        """The numbers of which `nim_sum` is the nim-sum, unless that is infinite."""
+        raise NotImplementedError
+
+    def false_summands(self) -> tuple[Sequence[int], str]:
+        """Numbers that a student may add in their place, and what to say then."""
+        return (), ""
+
+    def k_sum(self) -> tuple[Sequence[int], int] | None:
+        """The heaps and the k of Moore's sum, in a game where an exercise may ask for it."""
+        return None

@@ -1,0 +1,30 @@
+from collections.abc import Sequence
+from typing import Any
+
+from ..._core.marking import Marking
+
+
+class CoinMarking(Marking[Any]):
+    VERBS = ("turn", "flip")
+
+    def has_nim_sum(self) -> bool:
+        return not self.position.misere
+
+    def summands(self) -> Sequence[int]:
+        return [self.position._game._value(head) for head in self.position.heads]
+
+
+class RowMarking(CoinMarking):
+    FORMS = ("turn coin …", "turn coins …, … and …")
+
+    def false_summands(self) -> tuple[Sequence[int], str]:
+        return self.position.heads, "In this game heads add by their values, not by their numbers."
+
+
+class GridMarking(CoinMarking):
+    FORMS = ("turn rows … and … in columns … and …",)
+    MAY_NAME_ONE_WIN = True
+
+    def false_summands(self) -> tuple[Sequence[int], str]:
+        products = [x * y for x, y in map(self.position._game._factors, self.position.heads)]
+        return products, "A head is worth a nim product, which is not the ordinary product."

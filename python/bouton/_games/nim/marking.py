@@ -1,0 +1,20 @@
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from ..._core.marking import TAKING, Marking
+
+
+class NimMarking(Marking[Any]):
+    """For nim. A disguise of it gives its own forms and verbs."""
+
+    FORMS: ClassVar[tuple[str, ...]] = ("take … from heap …",)
+    VERBS = TAKING
+
+    def has_nim_sum(self) -> bool:
+        return True
+
+    def nim_sum(self) -> int:
+        return int(self.position.nim_sum)
+
+    def summands(self) -> Sequence[int]:
+        return tuple(self.position._native.nim_heaps())

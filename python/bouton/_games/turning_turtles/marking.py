@@ -1,0 +1,6 @@
+from ..nim.marking import NimMarking
+
+
+class TurningTurtlesMarking(NimMarking):
+    FORMS = ("turn coin …", "turn coins … and …")
+    VERBS = ("turn", "flip")
