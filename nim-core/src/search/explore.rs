@@ -2,14 +2,14 @@
 //! one that can reach a cycle is put aside, with its moves, for the retrograde pass.
 
 use super::enough;
-use super::entry::{DEFERRED, DRAWN, Entry, LOOPY, OPEN, UNSEEN, is_p};
+use super::entry::{DEFERRED, Entry, LOOPY, OPEN, UNSEEN, is_p};
 use super::evaluation::Lookup;
 use super::keys::Keys;
 use super::memory::Solved;
 use super::retrograde::LoopyGraph;
 use super::solver::Meter;
 use super::table::Table;
-use crate::{Error, Evaluation, Outcome, Position, Result, Solver, Task};
+use crate::{Error, Evaluation, Position, Result, Solver, Task};
 
 /// A position being solved. Its options are `options[first..]`; those before `next` are to do.
 struct Frame {

@@ -29,7 +29,8 @@ pub enum Misread {
     /// The text has no reading, or several that differ.
     #[error("{0}")]
     Unread(String),
-    /// The words do not add up to a move. A [`Grammar`] replaces this by its example.
+    /// The words do not add up to a move. A [`Grammar`](super::Grammar) replaces this by its
+    /// example.
     #[error("that is not the whole of a move")]
     Unknown,
     /// The text is clear, and asks for what the rules forbid.

@@ -64,7 +64,8 @@ def labelled(network: Network, nodes: Sequence[Node], show: str | None) -> Figur
 
 
 def _write(scene: Scene, role: str, box: Rect, node: Node, show: str) -> None:
-    text, size = str(node.outcome), 12.0
+    text = str(node.outcome)
+    size: float = 12
     if show == "grundy" and isinstance(node.grundy, Infinite):
         text = str(node.grundy)
         size = min(12, 12 * box.width / text_width(text, 12))
