@@ -142,6 +142,8 @@ impl Solver {
         start: &P,
         job: impl FnOnce(&mut Pruner<'_, P>, &mut Self) -> Result<T>,
     ) -> Result<Answer<T, P>> {
+        // Even looking up a position that is too large to hold would take long.
+        self.limits.check_size(0, start.footprint())?;
         let memory = self.memory_for(start);
         let known: Arc<Remembered<P, Knowledge>> = memory.table();
         let is_solved = memory.table::<P, Entry>().value(start).is_some();
