@@ -38,6 +38,18 @@ struct Wanted {
     count: usize,
 }
 
+impl Wanted {
+    /// Goes past a list of `len` moves, and gives `take` each index that is wanted there.
+    fn pass(&mut self, len: &Nat, take: &mut dyn FnMut(Nat)) {
+        while self.count > 0 && self.next < *len {
+            take(self.next.clone());
+            self.next = &self.next + &self.step;
+            self.count -= 1;
+        }
+        self.next = self.next.saturating_sub(len);
+    }
+}
+
 impl<M: 'static> Moves<M> {
     /// No moves.
     pub fn none() -> Self {
@@ -224,12 +236,7 @@ impl<M, F: Fn(Nat) -> M + Send + Sync + 'static> Source<M> for Range<F> {
     }
 
     fn pick(&self, wanted: &mut Wanted, take: Take<'_, M>, _: &mut Solver) -> Result<()> {
-        while wanted.count > 0 && wanted.next < self.count {
-            take((self.nth)(wanted.next.clone()));
-            wanted.next = &wanted.next + &wanted.step;
-            wanted.count -= 1;
-        }
-        wanted.next = wanted.next.saturating_sub(&self.count);
+        wanted.pass(&self.count, &mut |index| take((self.nth)(index)));
         Ok(())
     }
 }

@@ -108,7 +108,7 @@ impl<P: Position> Options<P> {
             let work = sizes.map(|size| size.saturating_mul(size)).fold(0, u64::saturating_add);
             option.work = work.try_into().unwrap_or(u32::MAX);
         }
-        self.candidates[first..].sort_by_key(|option| option.work);
+        least_work_first(&mut self.candidates[first..]);
     }
 
     /// Adds up the parts at the front of an option that have been solved since it was listed.
@@ -140,4 +140,9 @@ fn cancel_pairs<P: Position>(parts: &mut [Part<P>]) -> usize {
         }
     }
     kept
+}
+
+/// Outside the generic code, this sort is compiled once, and not again for each game.
+fn least_work_first(candidates: &mut [Candidate]) {
+    candidates.sort_by_key(|option| option.work);
 }

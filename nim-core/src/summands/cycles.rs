@@ -36,7 +36,7 @@ struct Valued<P> {
 ///
 /// A part with a Grundy value can be lowered only so often. Where none can be, the labels of the
 /// other parts, taken from the highest, end up lower than before the opponent's move.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Progress {
     None,
     LowersLabel { from: Label, to: Reverse<Label> },
@@ -59,7 +59,7 @@ impl<P: Solve, M: Clone + Send + Sync + 'static> Summands<'_, P, M> {
                 lists.push((self.in_whole)(index, moves)?);
             }
         }
-        ranked.sort_by(|one, other| other.0.cmp(&one.0));
+        ranked.sort_by_cached_key(|(progress, ..)| Reverse(*progress));
         let best_move = match value.outcome() {
             Outcome::Draw => self.drawing_move(&valued, solver)?,
             _ => self.first_in_whole(ranked.into_iter().map(|(_, index, mv)| (index, mv)))?,
@@ -137,7 +137,7 @@ impl<P: Solve, M: Clone + Send + Sync + 'static> Summands<'_, P, M> {
     /// The parts with a cycle are tried first, since another may have ever so many moves.
     fn drawing_move(&self, valued: &[Valued<P>], solver: &mut Solver) -> Result<Option<M>> {
         let mut order: Vec<usize> = (0..valued.len()).collect();
-        order.sort_by_key(|index| valued[*index].labels.is_none());
+        order.sort_by_cached_key(|index| valued[*index].labels.is_none());
         for index in order {
             let (part, Valued { labels, rest, .. }) = (&self.parts[index], &valued[index]);
             for mv in part.moves() {

@@ -72,6 +72,6 @@ fn representatives<P: Position>(position: &P) -> Vec<P> {
 
 /// An order in which lists of the same parts are equal.
 fn in_order<P: Position>(mut parts: Vec<P>) -> Vec<P> {
-    parts.sort_by_key(|part| FxBuildHasher.hash_one(part));
+    parts.sort_by_cached_key(|part| FxBuildHasher.hash_one(part));
     parts
 }
