@@ -5,7 +5,11 @@ import sys
 
 import pytest
 from bouton import (
+    Chomp,
+    CoinTurningGame,
+    Cram,
     GrundysGame,
+    Hackenbush,
     MooreNimble,
     Nim,
     Nimble,
@@ -14,8 +18,10 @@ from bouton import (
     SilverDollar,
     Staircase,
     SubtractionGame,
+    TartanGame,
     TurningTurtles,
     Wythoff,
+    __version__,
     from_json,
 )
 
@@ -49,6 +55,11 @@ def test_it_prints_the_explanation():
         ("wythoff 7 9", Wythoff(7, 9)),
         ("silver-dollar 2 5 9", SilverDollar([2, 5, 9])),
         ("Staircase 1 2 3", Staircase([1, 2, 3])),
+        ("chomp 2x3 --misere", Chomp([3, 3], misere=True)),
+        ("cram ..x ...", Cram("..#/...")),
+        ("coin-turning ruler HTH --length 5", CoinTurningGame("ruler")("HTHTT")),
+        ("tartan twins*ruler TH HT", TartanGame("twins", "ruler")(["TH", "HT"])),
+        ("hackenbush 0-1 1-5 --ground 0,5", Hackenbush([(0, 1), (1, 5)], ground=[0, 5])),
     ],
 )
 def test_json(line, position):
@@ -81,6 +92,18 @@ def test_bad_input_gets_one_line(line, cause):
     status, out, error = bouton(line)
     assert (status, out, error.count("\n")) == (2, "", 1)
     assert cause in error
+
+
+def test_the_version():
+    assert bouton("--version") == (0, f"bouton {__version__}\n", "")
+
+
+@pytest.mark.parametrize("line", ["chomp 30x30 --json", "grundy 1000000000"])
+def test_a_limit_gets_no_advice_that_needs_python(line):
+    status, _, error = bouton(line)
+    assert (status, error.count("\n")) == (2, 1)
+    assert "limit" in error
+    assert "`" not in error
 
 
 def test_a_console_that_is_not_utf8():

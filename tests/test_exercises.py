@@ -186,6 +186,36 @@ PINNED = [
         "Hackenbush, seed=29, outcome='P', size=6, largest=2",
         "Hackenbush([(0, 1), (0, 4), (0, 5), (1, 2), (1, 3), (3, 5)])",
     ),
+    ("Game(range), seed=30, states=range(50)", "range(34)"),
+    ("Game(range), seed='Žiga', states={3, 5, 8, 13}, outcome='N'", "range(5)"),
+    ("Chomp, seed=31, n_winning_moves=1, size=3", "Chomp([7, 3, 1])"),
+    ("Cram, seed=32, trap='misere-differs'", "Cram('...../#.#../.....')"),
+    (
+        "Hackenbush, seed=33, misere=True, size=5",
+        "Hackenbush([(0, 1), (1, 2), (1, 3), (2, 3), (3, 4)], misere=True)",
+    ),
+    (
+        "TartanGame('twins', 'ruler'), seed=34, size=3",
+        "TartanGame('twins', 'ruler')(['HTTTH', 'HHTTT', 'TTTTT'])",
+    ),
+    ("MooreNim, seed=35, ask='winning_moves'", "MooreNim([4, 1, 6, 7, 3], k=2)"),
+    (
+        "CoinTurningGame('turning turtles'), seed=36",
+        "CoinTurningGame('turning turtles')('THTHTHHHTTHT')",
+    ),
+    ("CoinTurningGame('twins'), seed=37", "CoinTurningGame('twins')('THTHHTHTTTTT')"),
+    ("CoinTurningGame('triplets'), seed=38", "CoinTurningGame('triplets')('HTHHTHTHTHHH')"),
+    ("CoinTurningGame('moebius'), seed=39", "CoinTurningGame('moebius')('TTHHTTTHHHHT')"),
+    ("CoinTurningGame('mogul'), seed=40", "CoinTurningGame('mogul')('HTTHTTTTHTHT')"),
+    ("CoinTurningGame('grunt'), seed=41", "CoinTurningGame('grunt')('HHHHTTTHTHTT')"),
+    (
+        "CoinTurningGame('mock turtles'), seed=42, trap='several-heaps'",
+        "CoinTurningGame('mock turtles')('TTHHHHTTHHTT')",
+    ),
+    (
+        "TartanGame('rugs'), seed=43, size=3, trap='several-heaps'",
+        "TartanGame('rugs')(['THHHT', 'TTTTT', 'TTTTT'])",
+    ),
 ]
 
 

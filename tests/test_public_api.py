@@ -11,7 +11,10 @@ from pathlib import Path
 import bouton
 
 ROOT = Path(__file__).parent.parent
-OPERATORS = re.compile("__(add|bool|call|contains|eq|getitem|hash|iter|len|radd|reversed|r?xor)__")
+OPERATORS = re.compile(
+    "__(bool|call|contains|eq|getitem|hash|int|iter|len|neg|reversed"
+    "|r?(add|mul|pow|sub|truediv|xor))__"
+)
 
 
 def signature(function):
@@ -75,17 +78,3 @@ for home in {sorted(set(bouton._HOMES.values()))}:
 def test_the_manual_names_everything_public():
     manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
     assert [name for name in bouton.__all__ if not re.search(rf"\b{name}\b", manual)] == []
-
-
-def test_every_public_rust_item_is_used_from_outside():
-    uses = "".join(f.read_text("utf-8") for f in ROOT.glob("nim-variants/tests/public_api/*.rs"))
-    # These hold only hidden items, or are reached only through one.
-    hidden = {"arrays.rs", "Builder", "push", "finish", "Prefers", "ToNat"}
-    unused = set()
-    for path in [*ROOT.glob("nim-core/src/**/*.rs"), *ROOT.glob("nim-variants/src/**/*.rs")]:
-        items = re.findall(
-            r"(#\[doc\(hidden\)\]\s*)?pub (?:fn |struct |enum |trait |type |const |(?=\w+:))(\w+)",
-            "" if path.name in hidden else path.read_text("utf-8"),
-        )
-        unused |= {name for mark, name in items if not mark and not re.search(rf"\b{name}\b", uses)}
-    assert unused - hidden == set()

@@ -79,6 +79,23 @@ COINS_AND_GRAPHS = """[
 ]"""
 
 
+TEACHING = """[
+    Question("Prove it.", 2, "By induction."),
+    Exercise(MooreNim([1, 2], k=2), ["nim_k_sum", "grundy"], text="Think."),
+    Exercise(Wythoff(3, 4), "grundy").solution(),
+    Exercise(Nim([2])).read(outcome="N", move="?"),
+    Exercise(Nim([2])).grade(outcome="N", move="?"),
+    Worksheet([Exercise(Nim([2])), Question("Why?")], "W"),
+    homework := Assignment(lambda s: Worksheet([Exercise(Nim([s, 2]))]), {2: "Ann", 3: "Bo"}),
+    homework.grade([{"student": 3, "1 outcome": "N", "1 move": "?"}, {"student": 4}]),
+    check_grundy(lambda q: 0, Nim([2])).counterexample,
+    SkippedTitleWarning("why"),
+]"""
+
+# A process pool pickles the errors that it passes back.
+FAILURES = ["Nim([2]).play('?')", "Nim([2]).play('3 -> 0')", "Chomp.bar(30, 30).grundy"]
+
+
 def value_of(code):
     return eval(code, {name: getattr(bouton, name) for name in bouton.__all__})
 
@@ -191,3 +208,24 @@ def test_a_sheet_that_asks_for_the_nim_sum_of_a_cycle_opens():
     (task,) = pickle.loads((SAVED / "cyclic-nim-sum.pickle").read_bytes()).exercises
     assert task.ask == ("outcome", "nim_sum")
     assert task.grade(outcome="draw", nim_sum="infinite")
+
+
+def test_pickles_of_teaching_open():
+    values = value_of(TEACHING)
+    saved = pickle.loads((SAVED / "teaching.pickle").read_bytes())
+    assert [*map(looks, saved)] == [*map(looks, values)]
+    (homework, marks), (_, marks_now) = saved[6:8], values[6:8]
+    assert homework[3].exercises[0].position == Nim([3, 2])
+    assert (dict(marks), marks.unread) == ({2: 0, 3: 0.5}, [(3, "1 move", "?")])
+    assert marks.to_pandas().columns.equals(marks_now.to_pandas().columns)
+
+
+@pytest.mark.parametrize("code", FAILURES)
+def test_pickled_errors_open(code):
+    with pytest.raises(bouton.NimError) as raised:
+        value_of(code)
+    saved = pickle.loads((SAVED / "errors.pickle").read_bytes())[code]
+    afresh = PublicOnly(io.BytesIO(pickle.dumps(raised.value))).load()
+    assert type(saved) is type(afresh) is raised.type
+    assert (str(afresh), afresh._reason) == (str(raised.value), raised.value._reason)
+    assert saved._reason

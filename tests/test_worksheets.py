@@ -119,6 +119,13 @@ def test_a_notebook_of_the_first_release_still_runs(tmp_path):
     assert marks == ["2.0", "1.0"]
 
 
+def test_a_notebook_with_every_kind_of_question_still_runs(tmp_path):
+    notebook = nbformat.read(Path(__file__).parent / "saved/format-1/every-part.notebook", 4)
+    cells = nbclient.execute(notebook, cwd=tmp_path).cells
+    tests = [cell for cell in cells if cell.metadata.nbgrader.grade and cell.cell_type == "code"]
+    assert [cell.outputs[-1].data["text/plain"] for cell in tests] == ["4.0", "2.0", "1.0", "1.0"]
+
+
 def test_sheets_fill_their_pages_and_nothing_runs_off(pdflatex):
     wide = b.exercise(b.Northcott, seed=1, size=8, largest=30)
     many = b.Exercise(b.MooreNim([7, 7, 7, 7, 7], k=2))

@@ -3,7 +3,7 @@ import re
 
 import bouton
 import pytest
-from conftest import DESK, PHONE, SCHOOL, SITE
+from conftest import DESK, PHONE, SCHOOL, SITE, SUBFOLDER
 from playwright.sync_api import expect
 
 NOTEBOOKS = sorted(SITE.parents[1].glob("docs/notebooks/*.ipynb"))
@@ -33,7 +33,11 @@ def first_cell(page):
     return page.evaluate(f"{PANEL}.model.cells.get(0).sharedModel.getSource()")
 
 
-@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [pytest.param(NOTEBOOKS[0], marks=pytest.mark.essential), *NOTEBOOKS[1:]],
+    ids=lambda path: path.stem,
+)
 def test_a_lesson_runs_and_shows_what_it_does_natively(visit, path):
     visitor = visit("lessons.html", **DESK)
     page = visitor.page
@@ -111,6 +115,14 @@ def test_the_list_of_files_has_the_lessons(visit):
     assert rest["y"] == bar["height"]
     visitor.page.locator(".site-bar").get_by_text("Lessons").tap()
     expect(visitor.page.locator("h1")).to_contain_text("Lessons")
+
+
+@pytest.mark.essential
+def test_work_is_looked_for_where_every_release_has_saved_it(visit):
+    page = visit(FIRST, **DESK).page
+    first_cell(page)
+    names = page.evaluate("indexedDB.databases().then((all) => all.map((each) => each.name))")
+    assert f"JupyterLite Storage - {SUBFOLDER}lab/" in names
 
 
 def test_work_is_kept_downloaded_and_dropped(visit):

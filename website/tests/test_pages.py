@@ -47,6 +47,13 @@ def test_every_page_of_the_manual_and_every_public_name_is_there():
     assert [name for name in bouton.__all__ if f'id="bouton.{name}"' not in reference] == []
 
 
+@pytest.mark.essential
+def test_the_released_pages_are_still_there():
+    """Links to these must go on working. Add to the list, and never take from it."""
+    released = (ROOT / "website/tests/released_pages.txt").read_text("utf-8").split()
+    assert [page for page in released if not (SITE / page).is_file()] == []
+
+
 def test_a_broken_link_is_found(tmp_path):
     spec = importlib.util.spec_from_file_location("links", ROOT / "website" / "links.py")
     spec.loader.exec_module(links := importlib.util.module_from_spec(spec))

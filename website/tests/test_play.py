@@ -49,6 +49,7 @@ def make_a_move(page):
     tap(page, confirm)
 
 
+@pytest.mark.essential
 @pytest.mark.parametrize("entry", MENU, ids=lambda entry: entry["name"])
 def test_a_game_is_played_to_its_end_on_a_phone(phone, page, entry):
     follow(page, "game=nim&position=1&mode=second")
@@ -71,6 +72,7 @@ def test_a_game_is_played_to_its_end_on_a_phone(phone, page, entry):
 
 
 # These addresses are released. Never change a line; only add.
+@pytest.mark.essential
 @pytest.mark.parametrize(
     ("fragment", "words"),
     [
@@ -80,6 +82,22 @@ def test_a_game_is_played_to_its_end_on_a_phone(phone, page, entry):
         ("game=nim&position=1+2&mode=second", "The computer played: take 1 from heap B."),
         ("game=cram&position=..%23%2F...&mode=steps", "Step 1 of"),
         ("game=octal&position=0.77+5&mode=exercise&ask=grundy,move", "What is its Grundy value?"),
+        ("game=nim&position=3+5&mode=computer&misere=no", "takes the last counter wins"),
+        ("game=nim&position=3+5&mode=exercise&ask=outcome,nim_sum", "What is the nim-sum"),
+        ("game=nim&position=3+5&mode=exercise&ask=winning_moves", "all the winning moves"),
+        ("game=moore-nim&position=3+5+k%3D2&mode=exercise&ask=nim_k_sum", "columns mod 3"),
+        ("game=nimble&position=2+5+length%3D9", "Nimble."),
+        ("game=moore-nimble&position=2+5+k%3D2", "Moore's Nimble with k = 2."),
+        ("game=turning-turtles&position=THTH", "Turning Turtles."),
+        ("game=northcott&position=W..B%2F.B.W+turn%3Dblack", "Northcott's game."),
+        ("game=staircase&position=1+2+3", "Staircase nim."),
+        ("game=silver-dollar&position=2+5+9", "Silver Dollar."),
+        ("game=wythoff&position=7+9", "Wythoff's game."),
+        ("game=subtraction&position=1%2C3%2C4+10", "The subtraction game {1, 3, 4}."),
+        ("game=grundy&position=8", "Grundy's game."),
+        ("game=coin-turning&position=mock-turtles+THHT", "Mock Turtles."),
+        ("game=tartan&position=rugs+TH%2FHT", "Rugs."),
+        ("game=hackenbush&position=0-1+1-5+ground%3D0%2C5", "Green Hackenbush."),
     ],
 )
 def test_an_address_opens(page, fragment, words):

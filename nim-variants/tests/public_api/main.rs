@@ -4,8 +4,10 @@
 mod authors;
 mod chomp_and_cram;
 mod coins_and_graphs;
+mod facts;
 mod games;
 mod numbers;
 mod own_games;
 mod parts_and_cycles;
 mod solving;
+mod traits;
