@@ -1,6 +1,7 @@
 """What docs/architecture.md says of the code, where import-linter cannot see it."""
 
 import ast
+import graphlib
 import re
 from pathlib import Path
 
@@ -35,3 +36,22 @@ def test_the_built_in_games_use_no_hidden_item():
     assert "within_digit_limit" in hidden
     # The text module has a public function with the name of a hidden method.
     assert re.findall(rf"(?<!text::)\b({'|'.join(hidden)})\(", source("nim-variants")) == []
+
+
+def imports_among_siblings(folder):
+    """For each module of a Rust folder, the others that it names through `super`."""
+    modules = {path.stem: path.read_text("utf-8") for path in folder.glob("*.rs")}
+    homes = {name: name for name in modules}
+    for module, names in re.findall(r"\buse (\w+)::([^;]+);", modules.pop("mod")):
+        homes |= dict.fromkeys(re.findall(r"\w+", names) if module in modules else (), module)
+    for name, source in modules.items():
+        code = re.sub("//.*", "", source)
+        used = re.findall(r"\w+", " ".join(re.findall(r"super::(\{[^}]*\}|\w+)", code)))
+        yield name, {homes[word] for word in used if word in homes} - {name}
+
+
+@pytest.mark.parametrize("folder", ["core/src/search", "core/src/text", "variants/src/boards"])
+def test_the_shared_rust_modules_have_no_circle_of_imports(folder):
+    imports = dict(imports_among_siblings(ROOT / f"nim-{folder}"))
+    assert any(imports.values())
+    graphlib.TopologicalSorter(imports).prepare()

@@ -67,3 +67,14 @@ def test_a_fault_gives_no_advice_that_needs_python():
     fault = ask("open", game="chomp", position="30x30", mode="second")["fault"]
     assert fault.startswith("This is out of reach")
     assert "limits" not in fault
+
+
+def test_nor_does_a_board_that_meets_a_limit():
+    page = Page()
+    opening = {"action": "open", "game": "chomp", "position": "30x30", "mode": "computer"}
+    turn = json.loads(page.answer(json.dumps(opening | {"misere": False})))["values"]["_frame"]
+    request = {"action": "type", "value": "bite at Z9", "turn": turn["turn"]}
+    answer = json.loads(page.answer(json.dumps({"action": "request", "request": request})))
+    message = answer["values"]["_frame"]["message"]
+    assert "limit of 1,000,000 positions" in message
+    assert "`" not in message
