@@ -1,8 +1,12 @@
 """The lessons, as nbconvert exports them."""
 
+import base64
+import html
 import os
+import re
 import subprocess
 import sys
+import unicodedata
 from pathlib import Path
 
 import nbconvert
@@ -15,6 +19,24 @@ LESSONS = sorted((Path(__file__).parent.parent / "docs" / "notebooks").glob("*.i
 def shown(notebook):
     outputs = (output for cell in notebook.cells for output in cell.get("outputs", []))
     return [output.data for output in outputs if "data" in output]
+
+
+def letters(text):
+    """What survives typesetting, which changes spaces, signs and ligatures."""
+    return re.sub("[^A-Za-z0-9]", "", unicodedata.normalize("NFKC", text))
+
+
+def captions(notebook):
+    """The words inside a lesson's pictures, with how often each also stands outside them."""
+    pages = "".join(
+        data.get("text/html") or html.escape(data["text/plain"]) for data in shown(notebook)
+    )
+    pictures = b"".join(map(base64.b64decode, re.findall(r"svg\+xml;base64,([\w+/=]+)", pages)))
+    labels = map(html.unescape, re.findall(r"<text[^>]*>([^<]*)", pictures.decode()))
+    sentences = {letters(label) for label in labels if re.match("[A-Z][a-z]{3}", label)}
+    outside = html.unescape(re.sub("<[^>]*>", "", pages))
+    outside = letters(outside + "".join(cell.source for cell in notebook.cells))
+    return {words: outside.count(words) for words in sentences}
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.name)
@@ -40,8 +62,8 @@ def test_a_lesson_becomes_a_pdf_without_inkscape(path, tmp_path, program):
     plain = "".join(data["text/plain"] for data in shown(notebook))
     prose = "".join(cell.source for cell in notebook.cells)
     assert text.count("Who wins") == plain.count("Who wins\n---") + prose.count("Who wins")
-    captions = "Dark", "Green", "green", "\nRugs\n"
-    assert any(words in text for words in captions), "no picture has its caption"
+    assert (wanted := captions(notebook)), "the lesson has no caption to look for"
+    assert [words for words, times in wanted.items() if letters(text).count(words) <= times] == []
 
 
 @pytest.mark.parametrize("exporter", [nbconvert.HTMLExporter, nbconvert.SlidesExporter])
