@@ -24,7 +24,7 @@ def read(game):
     path = Path(__file__).parent.parent / "nim-variants/tests/samples" / f"{game}.toml"
     sample = tomllib.loads(path.read_text("utf-8"))
     positions = {
-        key: [catalog.parse(game, text) for text in sample[key]] for key in ("examples", "demo")
+        key: [catalog.parse(game, text) for text in sample[key]] for key in ("examples", "worked")
     }
     return sample | positions | {"texts": sample["examples"]}
 

@@ -13,7 +13,6 @@ import bouton
 import nbclient
 import nbformat
 import pytest
-from samples import GAMES
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -65,10 +64,17 @@ def test_a_public_name_is_documented(name):
         run_examples(inspect.getdoc(documented), name, dict(vars(bouton)))
 
 
-def test_the_demo_explains_every_game():
+def test_the_demo_fits_one_screen_and_its_commands_work():
     demo = [sys.executable, "-X", "utf8", ROOT / "docs" / "demo.py"]
-    out = subprocess.run(demo, capture_output=True, encoding="utf-8", check=True).stdout
-    assert out.count("Answer.") >= len(GAMES)
+    lines = subprocess.check_output(demo, encoding="utf-8").splitlines()
+    assert len(lines) < 24
+    assert max(map(len, lines)) <= 80
+    assert "take 2 from heap A" in " ".join(lines)
+    commands = [found[1] for line in lines if (found := re.search("bin/(bouton .*?)  ", line))]
+    assert commands
+    for command in commands:
+        words = [sys.executable, "-m", *shlex.split(command)]
+        subprocess.run(words, check=True, input=b"", capture_output=True)
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("docs/notebooks/*.ipynb")), ids=lambda p: p.name)

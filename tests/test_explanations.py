@@ -16,7 +16,7 @@ from bouton import (
     Wythoff,
 )
 from bouton._render.style import RED
-from samples import SAMPLES, take_away
+from samples import BY_GAME, SAMPLES, take_away
 
 
 @pytest.mark.parametrize(
@@ -126,3 +126,11 @@ def test_moves_that_are_not_drawn_are_said_to_be():
     assert explanation.steps()[-1].to_html().count("<img") == 3
     assert "Only the first 3 are drawn." in explanation.to_html()
     assert "drawn" not in str(explanation)
+
+
+@pytest.mark.parametrize("game", BY_GAME)
+def test_a_worked_example_of_each_game_reaches_its_answer(game):
+    assert BY_GAME[game]["worked"]
+    for position in BY_GAME[game]["worked"]:
+        answer = " ".join(str(position.explain().steps()[-2]).split())
+        assert re.search(rf"Answer\. This is an? {position.outcome}-position", answer)
