@@ -64,7 +64,8 @@ pub fn small_positions(name: &str) -> Vec<AnyPosition> {
     positions
 }
 
-/// Sums of every two games, and some of three, in both kinds of play.
+/// Sums of two and three games, in both kinds of play. Each game meets itself, nim, a game with a
+/// turn, and its neighbours in the list, so that the number of sums grows only as that of games.
 pub fn sums() -> Vec<AnyPosition> {
     let few = |name: &&str| {
         let is_tiny =
@@ -73,9 +74,16 @@ pub fn sums() -> Vec<AnyPosition> {
         [tiny[0].clone(), tiny[tiny.len() - 1].clone()]
     };
     let parts: Vec<AnyPosition> = Variant::NAMES.iter().flat_map(few).collect();
-    let pairs = parts.iter().flat_map(|a| parts.iter().map(|b| vec![a.clone(), b.clone()]));
-    let lists = pairs.chain(parts.windows(3).map(<[_]>::to_vec)).chain([vec![]]);
-    let sums = lists.filter_map(|parts| Sum::new(parts).ok());
+    let everyone_meets = ["nim", "northcott"].iter().flat_map(few).collect::<Vec<_>>();
+    let mut lists = vec![vec![]];
+    for (at, part) in parts.iter().enumerate() {
+        let neighbours = parts.iter().cycle().skip(at).take(4);
+        for other in neighbours.chain(&everyone_meets) {
+            lists.extend([vec![part.clone(), other.clone()], vec![other.clone(), part.clone()]]);
+        }
+    }
+    lists.extend(parts.windows(3).map(<[_]>::to_vec));
+    let sums = lists.into_iter().filter_map(|parts| Sum::new(parts).ok());
     let both = sums.flat_map(|sum| [Ok(sum.clone()), sum.with_misere(true)]);
     both.flatten().map(AnyPosition::new).collect()
 }

@@ -1,10 +1,8 @@
 //! The fast paths of Chomp and Cram, judged by search on the rules and by published values.
 
-mod judging;
-
 use std::collections::BTreeSet;
 
-use judging::{agrees_with_search, set};
+use crate::judging::{agrees_with_search, set};
 use nim_core::{Error, Limit, Limits, Outcome, Position, Result, Solve, Solver, search};
 use nim_variants::{Chomp, ChompMove, Cram, CramMove, HeapGame};
 use proptest::collection::vec;

@@ -1,8 +1,6 @@
 //! The fusion and colon principles, judged by search on the rules.
 
-mod judging;
-
-use judging::{agrees_with_search, set};
+use crate::judging::{agrees_with_search, set};
 use nim_core::{Position, Result, Solver, Theory};
 use nim_variants::{Hackenbush, HackenbushMove};
 use proptest::collection::vec;

@@ -109,11 +109,11 @@ fn the_rules_agree_with_themselves() {
         assert_eq!(visited, played, "{position}");
 
         // The moves of earlier positions are a good source of nearly legal ones.
+        let listed: Vec<AnyMove> = position.moves().iter().collect();
         for mv in &strangers {
-            let listed = position.moves().iter().any(|legal| legal == *mv);
-            assert_eq!(position.play(mv).is_ok(), listed, "{mv} at {position}");
+            assert_eq!(position.play(mv).is_ok(), listed.contains(mv), "{mv} at {position}");
         }
-        strangers.extend(position.moves().iter().step_by(3));
+        strangers.extend(listed.into_iter().step_by(3));
         strangers.drain(..strangers.len().saturating_sub(24));
     }
 }

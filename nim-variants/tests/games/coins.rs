@@ -1,11 +1,11 @@
 //! Coin-turning and tartan games, judged by search on the rules and by published values.
 
-mod judging;
-
 use std::collections::BTreeSet;
 
-use judging::{agrees_with_search, set};
-use nim_core::{Error, Limit, Nat, Outcome, Position, Result, Solve, Solver, nim_product, nim_sum};
+use crate::judging::{agrees_with_search, set};
+use nim_core::{
+    Error, Limit, Limits, Nat, Outcome, Position, Result, Solve, Solver, nim_product, nim_sum,
+};
 use nim_variants::{CoinGrid, CoinRow, CoinTurningGame, TartanGame};
 use proptest::collection::btree_set;
 use proptest::prelude::*;
@@ -138,7 +138,10 @@ fn mogul_finds_its_winning_moves_among_very_many() -> Result<()> {
     for mv in wins {
         assert_eq!(row.play(&mv)?.try_grundy(solver)?, 0);
     }
-    let far = game("mogul").value(100_000, solver);
+    // The Python tests meet the default limit, since their build is far quicker.
+    let mut limits = Limits::default();
+    limits.moves = 10_000_000;
+    let far = game("mogul").value(100_000, &mut Solver::new().with_limits(limits));
     assert!(matches!(far, Err(Error::Limit { limit: Limit::Moves | Limit::Positions, .. })));
     Ok(())
 }

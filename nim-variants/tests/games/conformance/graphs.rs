@@ -8,7 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::naive;
+use super::naive;
 
 const NODES: usize = 9;
 
