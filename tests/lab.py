@@ -29,6 +29,11 @@ BROWSER_FLAGS = [
     "--disable-sync",
 ]
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+CLOSE_NOTEBOOK = """async () => {
+    const notebook = jupyterapp.shell.currentWidget;
+    await notebook.sessionContext.shutdown();
+    notebook.dispose();
+}"""
 
 
 class Lab:
@@ -45,7 +50,11 @@ class Lab:
     def open(self, name, notebook):
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
         nbformat.write(notebook, self.folder / f"{name}.ipynb")
-        self.page.goto(self.address(f"lab/workspaces/{name}/tree/{name}.ipynb"))
+        if self.page.url == "about:blank":
+            self.page.goto(self.address(f"lab/workspaces/{name}/tree/{name}.ipynb"))
+        else:  # Loading JupyterLab again would take longer than most tests do.
+            self.page.evaluate(CLOSE_NOTEBOOK)
+            self.command("docmanager:open", path=f"{name}.ipynb")
         self.page.wait_for_function(
             f"{KERNEL}?.connectionStatus == 'connected' && {KERNEL}.status == 'idle'"
         )

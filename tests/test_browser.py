@@ -33,11 +33,12 @@ def test_every_game_is_played_to_its_end_by_clicking(lab):
     for index, widget in enumerate(lab.boards("games", *EVERY_GAME)):
         assert moves_made(lab, index) == [], "an earlier widget disturbed it"
         for _ in range(60):
-            if not is_over(widget):
-                clickable = widget.locator(
-                    ".target .spot, .choices button, [data-action=confirm][aria-disabled=false]"
-                )
-                changing(widget, clickable.first.click)
+            if is_over(widget):
+                break
+            clickable = widget.locator(
+                ".target .spot, .choices button, [data-action=confirm][aria-disabled=false]"
+            )
+            changing(widget, clickable.first.click)
         you_won = widget.locator(".status").inner_text() == "You win!"
         assert lab.ask(f"widgets[{index}].match.winner") == ("'you'" if you_won else "'opponent'")
 
@@ -47,12 +48,14 @@ def test_every_game_is_played_to_its_end_by_keyboard_alone(lab):
     for index, widget in enumerate(widgets):
         widget.focus()
         for _ in range(8):
-            if not widget.locator(".target:focus, .choices button:focus").count():
-                keys.press("Tab")
+            if widget.locator(".target:focus, .choices button:focus").count():
+                break
+            keys.press("Tab")
         for _ in range(60):
-            if not is_over(widget):
-                assert widget.evaluate(IS_FOCUS_IN_SIGHT), EVERY_GAME[index]
-                changing(widget, lambda: keys.press("Enter"))
+            if is_over(widget):
+                break
+            assert widget.evaluate(IS_FOCUS_IN_SIGHT), EVERY_GAME[index]
+            changing(widget, lambda: keys.press("Enter"))
         assert lab.ask(f"widgets[{index}].match.winner") != "None"
 
 
