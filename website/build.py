@@ -21,7 +21,7 @@ def build(work: Path, node_modules: Path, wheel: Path, rustdoc: Path, output: Pa
     lessons.build(work / "lite", site)
     for crate in "nim_core", "nim_variants":
         assert (rustdoc / crate).is_dir(), f"rustdoc has not written {crate}"
-    shutil.copytree(rustdoc, site / "rust", ignore=shutil.ignore_patterns(".lock"))
+    shutil.copytree(rustdoc, site / "rust", ignore=shutil.ignore_patterns(".*"))
     add_bar(site, site.glob("rust/**/*.html"), "rustdoc")
     if broken := links.broken(site):
         raise SystemExit("\n".join(["These links are broken:", *broken]))

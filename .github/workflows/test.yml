@@ -17,8 +17,13 @@ jobs:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0 # The API is compared with the last release.
-      - run: apt-get update -qq && apt-get install -y -qq python3-dev python3-venv
+      - run: apt-get update -qq && apt-get install -y -qq npm python3-dev python3-venv
+      - uses: mamba-org/setup-micromamba@v3
       - run: rustup component add clippy rustfmt
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/bouton
+          key: tools-${{ hashFiles('Makefile') }}
       - run: .ci/run
 
   crates:
