@@ -73,7 +73,9 @@ class Lab:
         widgets = self.page.locator(".bouton-widget[data-version], .bouton-steps[data-step]")
         expect(widgets).to_have_count(len(calls))
         self.page.wait_for_function(f"{KERNEL}.status == 'idle'")
-        return widgets.all()
+        # Finding the nth would walk over all the boards again, for every click on one of them.
+        widgets.evaluate_all("(all) => all.forEach((root, at) => { root.id = `board-${at}`; })")
+        return [self.page.locator(f"xpath=id('board-{at}')") for at in range(len(calls))]
 
     def command(self, name, **arguments):
         self.page.evaluate(
@@ -113,6 +115,10 @@ def running(folder, chromium):
     }.items():
         (settings / plugin).parent.mkdir(parents=True)
         (settings / f"{plugin}.jupyterlab-settings").write_text(json.dumps(values))
+    # Other tests need nbgrader, whose panels only slow these down.
+    (config := folder / ".JUPYTER_CONFIG_DIR/labconfig").mkdir()
+    unwanted = {"disabledExtensions": {"@jupyter/nbgrader": True}}
+    (config / "page_config.json").write_text(json.dumps(unwanted))
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     token = secrets.token_hex()

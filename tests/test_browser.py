@@ -172,7 +172,8 @@ def test_the_arrow_keys_keep_the_focus_in_sight(lab):
 
 
 def test_the_focus_stays_in_a_shadow_root(lab):
-    (widget,) = lab.boards("shadow", "Nim([5, 6, 7]).widget()")
+    lab.boards("shadow", "Nim([5, 6, 7]).widget()")
+    widget = lab.page.locator(".bouton-widget")  # Only CSS finds it inside a shadow root.
     widget.evaluate("""(root) => {
         const host = root.parentElement.appendChild(document.createElement("div"));
         const shadow = host.attachShadow({ mode: "open" });

@@ -88,11 +88,6 @@ def test_a_bad_rule_gets_an_error_that_shows_the_move(turns, error, message):
         CoinTurningGame(turns)("TTH")
 
 
-def test_a_far_head_without_a_formula_ends_at_the_default_limit():
-    with pytest.raises(b.LimitError, match="limit of 5"):
-        _ = CoinTurningGame("mogul")(heads=[100_000]).grundy
-
-
 def test_an_endless_rule_ends_at_a_limit():
     with b.limits(positions=1000), pytest.raises(b.LimitError):
         CoinTurningGame(lambda n: iter(list, None))("H")

@@ -138,7 +138,7 @@ fn mogul_finds_its_winning_moves_among_very_many() -> Result<()> {
     for mv in wins {
         assert_eq!(row.play(&mv)?.try_grundy(solver)?, 0);
     }
-    // The Python tests meet the default limit, since their build is far quicker.
+    // The default limit is met in the same way, but only after twenty seconds.
     let mut limits = Limits::default();
     limits.moves = 10_000_000;
     let far = game("mogul").value(100_000, &mut Solver::new().with_limits(limits));

@@ -95,11 +95,8 @@ fn the_rules_agree_with_themselves() {
     for position in every_small_position() {
         let legal = as_set(&position.moves(), &position);
         assert_eq!(position.is_terminal(), legal.is_empty(), "{position}");
-        let mut played = HashSet::new();
-        for mv in position.moves() {
-            assert_eq!(position.parse_move(&mv.to_string()).unwrap(), mv, "{position}");
-            played.insert(position.play(&mv).unwrap());
-        }
+        let played: HashSet<_> =
+            position.moves().iter().map(|mv| position.play(&mv).unwrap()).collect();
         let mut visited = HashSet::new();
         let visit = &mut |next: &AnyPosition| {
             visited.insert(next.clone());
@@ -115,6 +112,15 @@ fn the_rules_agree_with_themselves() {
         }
         strangers.extend(listed.into_iter().step_by(3));
         strangers.drain(..strangers.len().saturating_sub(24));
+    }
+}
+
+#[test]
+fn each_move_reads_back() {
+    for position in every_small_position() {
+        for mv in position.moves() {
+            assert_eq!(position.parse_move(&mv.to_string()).unwrap(), mv, "{position}");
+        }
     }
 }
 
