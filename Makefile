@@ -17,7 +17,7 @@ RUST := Cargo.toml Cargo.lock $(wildcard nim-*/Cargo.toml) $(shell find nim-*/sr
 
 PACKAGE := pyproject.toml $(shell find python -type f -not -name '*.pyc' -not -name '*.so')
 PYODIDE := dist/pyodide/.built
-PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
+PYTEST := $(BIN)/pytest --numprocesses auto
 BENCHMARKS := peers boards scaling interrupts
 ONLY ?= $(BENCHMARKS)
 
@@ -41,8 +41,9 @@ test: test-rust test-python
 test-rust:
 	cargo test --locked --workspace --exclude nim-py
 
+# Each file stays in one process, so that it starts JupyterLab only once.
 test-python: $(NATIVE) $(VENV)/.extra-test
-	$(PYTEST) $(PYTEST_FLAGS)
+	$(PYTEST) --dist loadfile --no-loadscope-reorder $(PYTEST_FLAGS)
 
 lint: lint-rust lint-python
 

@@ -18,12 +18,6 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-@pytest.hookimpl(optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since many tests wait for a browser or for another process."""
-    return (os.cpu_count() or 1) + 1
-
-
 @pytest.fixture(params=SAMPLES, ids=repr)
 def position(request):
     return request.param

@@ -1,17 +1,18 @@
 """The lessons, as nbconvert exports them."""
 
 import base64
+import copy
 import html
-import os
 import re
 import subprocess
-import sys
 import unicodedata
 from pathlib import Path
 
+import nbclient
 import nbconvert
 import nbformat
 import pytest
+from traitlets.config import Config
 
 LESSONS = sorted((Path(__file__).parent.parent / "docs" / "notebooks").glob("*.ipynb"))
 
@@ -40,25 +41,23 @@ def captions(notebook):
 
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.name)
-def test_a_lesson_becomes_a_pdf_without_inkscape(path, tmp_path, program):
+def test_a_lesson_becomes_a_pdf_without_inkscape(path, tmp_path, program, capfd):
     program("xelatex"), program("pandoc")
+    notebook = nbformat.read(path, 4)
     # The tour is run first, so that live widgets are exported too.
-    command = [sys.executable, "-m", "nbconvert", "--to", "pdf", "--output-dir", tmp_path, path]
-    command += ["--PDFExporter.latex_count=1", "--PDFExporter.verbose=True"]
-    command += ["--SVG2PDFPreprocessor.inkscape=absent"]
+    source = copy.deepcopy(notebook)
     if path.stem == "tour":
-        command.append("--execute")
-    environment = os.environ | {"JUPYTER_CONFIG_DIR": str(tmp_path)}
-    done = subprocess.run(
-        command, capture_output=True, encoding="utf-8", env=environment, cwd=tmp_path
-    )
-    assert done.returncode == 0, done.stderr[-3000:]
-    assert "Overfull \\hbox" not in done.stdout
-    pdf = tmp_path / f"{path.stem}.pdf"
+        source = nbclient.execute(source, cwd=tmp_path)
+    settings = Config({"SVG2PDFPreprocessor": {"inkscape": "absent"}})
+    exporter = nbconvert.PDFExporter(latex_count=1, verbose=True, config=settings)
+    pdf = tmp_path / "lesson.pdf"
+    pdf.write_bytes(exporter.from_notebook_node(source, {"metadata": {"name": path.stem}})[0])
+    log = capfd.readouterr().out
+    assert "Output written" in log
+    assert "Overfull \\hbox" not in log
     text = subprocess.check_output([program("pdftotext"), pdf, "-"], encoding="utf-8")
     # Plain text would draw its counters with this sign, and a missing glyph comes out as U+FFFF.
     assert not {"●", "\uffff", "\ufffd"} & set(text)
-    notebook = nbformat.read(path, 4)
     plain = "".join(data["text/plain"] for data in shown(notebook))
     prose = "".join(cell.source for cell in notebook.cells)
     assert text.count("Who wins") == plain.count("Who wins\n---") + prose.count("Who wins")
