@@ -10,10 +10,12 @@ from collections.abc import Callable
 import classroom
 import own_games
 from bouton import (
+    Game,
     Hackenbush,
     Match,
     Nim,
     OctalGame,
+    Split,
     Staircase,
     SubtractionGame,
     Sum,
@@ -61,6 +63,20 @@ def parts_added_one_by_one(size: int) -> Job:
 
 def parts_of_a_game_that_splits(size: int) -> Job:
     return lambda: own_games.our_sum(own_games.lasker, size)
+
+
+def parts_in_a_split(size: int) -> Job:
+    """The best move among heaps of nim that are written as a `Game`. The next job is its peer."""
+    return lambda: Game(range)(Split(*_heaps(size))).best_move()
+
+
+def the_same_parts_in_a_sum(size: int) -> Job:
+    return lambda: Sum(map(Game(range), _heaps(size))).best_move()
+
+
+def _heaps(count: int) -> list[int]:
+    dice = random.Random(1)
+    return [dice.randrange(1, 301) for _ in range(count)]
 
 
 def moves_in_a_slice(size: int) -> Job:
@@ -123,6 +139,8 @@ USUAL_SIZES = {
     parts_in_a_sum: 10_000,
     parts_added_one_by_one: 10_000,
     parts_of_a_game_that_splits: 500,
+    parts_in_a_split: 3_000,
+    the_same_parts_in_a_sum: 3_000,
     moves_in_a_slice: 10_000,
     moves_in_reverse: 10_000,
     moves_in_a_match: 10_000,

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHasher;
 
+use crate::position::cost_by_size;
 use crate::text::moves::{Misread, Reading};
 use crate::{
     Error, Explanation, LoopyValue, Memory, Moves, Nat, Outcome, Parts, Position, Result, Solution,
@@ -131,6 +132,7 @@ erased_position! {
         other.downcast_ref().map_or(Some(false), |other| p.reaches(other))
     }
     fn erased_footprint(p) -> usize { 32 + size_of::<P>() + p.footprint() }
+    fn erased_move_cost(p) -> u64 { p.move_cost() }
     fn erased_search(p, solver: &mut Solver) -> Result<Solution<AnyPosition>> {
         Ok(p.search(solver)?.wrapped(AnyPosition::new(p.clone()), AnyPosition::downcast_ref))
     }
@@ -186,6 +188,10 @@ impl Position for AnyPosition {
         fn representative() -> Option<Self> = erased_representative;
         fn reaches(other: &Self) -> Option<bool> = erased_reaches;
         fn footprint() -> usize = erased_footprint;
+    }
+
+    fn move_cost(&self) -> u64 {
+        self.0.erased_move_cost().max(cost_by_size(self))
     }
 
     fn pass_turn(&mut self) {

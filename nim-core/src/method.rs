@@ -73,7 +73,12 @@ impl<'a, P: Solve> Method<'a, P> {
         match self {
             Self::Parts(parts) => Ok(parts.first_winning_move(solver)?.or_else(stall)),
             Self::Loopy(sum) => Ok(sum.best_move.or_else(stall)),
-            Self::Search(position) if position.has_slow_rules() => solver.best_move(position),
+            Self::Search(position) if position.has_slow_rules() => {
+                match Summands::of(position).filter(|_| position.always_ends()) {
+                    Some(parts) => Ok(parts.first_win_by_pruning(solver)?.or_else(stall)),
+                    None => solver.best_move(position),
+                }
+            }
             Self::Search(position) => match solver.search_if_best(position)? {
                 Some(solution) => solution.best_move(),
                 None => solver.best_move(position),

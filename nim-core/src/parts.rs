@@ -70,7 +70,9 @@ impl<'a, M: 'static> Parts<'a, M> {
     }
 
     /// The same parts in misère play, for a game that is proved to follow the rule of nim there.
-    pub(crate) fn by_misere_rule(self) -> Self {
+    /// The outcome and the explanation follow that rule. The values stay those of normal play.
+    #[must_use]
+    pub fn by_misere_rule(self) -> Self {
         Self { misere: true, ..self }
     }
 
@@ -85,13 +87,20 @@ impl<'a, M: 'static> Parts<'a, M> {
 
     /// The first of the winning moves. The other parts may be far harder to search.
     pub(crate) fn first_winning_move(&self, solver: &mut Solver) -> Result<Option<M>> {
-        let sum = self.grundy();
-        match self.values.iter().position(|value| &value ^ &sum < value) {
-            Some(part) if !self.misere => {
-                Ok((self.moves_to)(part, &(self.values.at(part) ^ &sum), solver)?.first())
-            }
-            _ => Ok(self.winning_moves(solver)?.first()),
+        if self.misere {
+            return Ok(self.winning_moves(solver)?.first());
         }
+        let sum = self.grundy();
+        for (part, value) in self.values.iter().enumerate() {
+            let target = &value ^ &sum;
+            // A move that could be made in several equal parts is given for only one of them.
+            if target < value
+                && let Some(mv) = (self.moves_to)(part, &target, solver)?.first()
+            {
+                return Ok(Some(mv));
+            }
+        }
+        Ok(None)
     }
 
     /// Every move to the given value, part by part. Those that lower a part's value come first.

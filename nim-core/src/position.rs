@@ -195,6 +195,11 @@ pub trait Position: Clone + Eq + Hash + Debug + Send + Sync + 'static {
     /// How many moves one move from here counts as, so that the [`Limits`](crate::Limits) bound the
     /// time. By default it goes by size, since large positions take longer to copy and to hash.
     fn move_cost(&self) -> u64 {
-        1 + (size_of_val(self) / 64 + self.footprint() / 32) as u64
+        cost_by_size(self)
     }
+}
+
+#[inline]
+pub(crate) fn cost_by_size<P: Position>(position: &P) -> u64 {
+    1 + (size_of::<P>() / 64 + position.footprint() / 32) as u64
 }

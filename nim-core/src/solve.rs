@@ -1,7 +1,8 @@
 use crate::method::{Method, loopy_grundy};
+use crate::summands::resist_in_one_part;
 use crate::{
     Error, Explanation, LoopyValue, Moves, Nat, Outcome, Parts, Position, Result, Solution, Solver,
-    Theory, Verdict, resist,
+    Theory, Verdict,
 };
 
 /// Who wins and how: by theorem where there is one, and otherwise by search.
@@ -28,14 +29,14 @@ pub trait Solve: Position {
     }
 
     /// The position as parts whose values add, in a game that has such parts. The other methods
-    /// then answer from them. It is not asked in misère play. A position for which it fails with
-    /// [`Error::NoGrundyValue`] is searched whole.
+    /// then answer from them. Values do not add in misère play, so there it gives `None`, and is
+    /// not asked. A position for which it fails with [`Error::NoGrundyValue`] is searched whole.
     fn try_parts(&self, _solver: &mut Solver) -> Result<Option<Parts<'_, Self::Move>>> {
         Ok(None)
     }
 
-    /// In misère play, the parts with their values in normal play, but only in a game with a proof
-    /// that the misère rule of nim holds on those values. Any other game is searched whole.
+    /// In misère play, the parts [`by_misere_rule`](Parts::by_misere_rule), but only in a game with
+    /// a proof that the misère rule of nim holds on their values. Any other game is searched whole.
     fn try_misere_parts(&self, _solver: &mut Solver) -> Result<Option<Parts<'_, Self::Move>>> {
         Ok(None)
     }
@@ -45,6 +46,13 @@ pub trait Solve: Position {
     #[doc(hidden)]
     fn has_slow_rules(&self) -> bool {
         false
+    }
+
+    /// For bindings: a move in one of the [`independent_parts`](Position::independent_parts), as a
+    /// move of the whole. Without this, every move of the whole is tried to find it.
+    #[doc(hidden)]
+    fn move_of_whole(&self, _part: &Self, _mv: &Self::Move) -> Option<Self::Move> {
+        None
     }
 
     /// Who wins.
@@ -59,7 +67,7 @@ pub trait Solve: Position {
 
     /// A winning move that makes progress, or else a drawing one, or else one that resists.
     fn try_best_move(&self, solver: &mut Solver) -> Result<Option<Self::Move>> {
-        Method::quickest(self, solver)?.best_move(solver, || resist(self))
+        Method::quickest(self, solver)?.best_move(solver, || resist_in_one_part(self))
     }
 
     /// The facts behind the outcome.

@@ -1,8 +1,9 @@
 use std::fmt;
 
 use crate::method::{Method, loopy_grundy};
+use crate::position::cost_by_size;
 use crate::sum_reading;
-use crate::summands::Summands;
+use crate::summands::{Summands, roomiest};
 use crate::text::moves::{Misread, Reading};
 use crate::text::{self, Settings, letter, picture};
 use crate::theory::resist;
@@ -114,9 +115,8 @@ impl Sum {
 
     /// Stalls in the part with the most moves.
     fn resist(&self) -> Option<SumMove> {
-        let room = |part: &AnyPosition| part.moves().count().unwrap_or(u64::MAX.into());
-        let (part, position) = self.parts.iter().enumerate().max_by_key(|(_, part)| room(part))?;
-        Some(SumMove { part, mv: resist(position)? })
+        let part = roomiest(&self.parts)?;
+        Some(SumMove { part, mv: resist(&self.parts[part])? })
     }
 }
 
@@ -197,6 +197,10 @@ impl Position for Sum {
 
     fn footprint(&self) -> usize {
         self.parts.iter().map(|part| size_of::<AnyPosition>() + part.footprint()).sum()
+    }
+
+    fn move_cost(&self) -> u64 {
+        self.parts.iter().map(Position::move_cost).fold(cost_by_size(self), u64::max)
     }
 }
 

@@ -97,10 +97,20 @@ impl Solver {
         position: &P,
         value: &Nat,
     ) -> Result<Moves<P::Move>> {
+        self.first_moves_to_grundy(position, value, usize::MAX)
+    }
+
+    /// As [`moves_to_grundy`](Self::moves_to_grundy), but it may stop once it has `enough`.
+    pub(crate) fn first_moves_to_grundy<P: Position>(
+        &mut self,
+        position: &P,
+        value: &Nat,
+        enough: usize,
+    ) -> Result<Moves<P::Move>> {
         Error::refuse_misere(position)?;
         // No search holds enough positions for a larger value.
         let small = value.to_u64().and_then(|value| value.try_into().ok()).unwrap_or(u32::MAX);
-        match self.try_ask(position, moves_to(position, small, usize::MAX))? {
+        match self.try_ask(position, moves_to(position, small, enough))? {
             Answer::Pruned(moves) => Ok(moves),
             Answer::Whole(solution) => solution.moves_to_grundy(value),
         }

@@ -7,10 +7,16 @@ mod own_parts;
 use std::borrow::Cow;
 
 pub(crate) use cycles::LoopySum;
+pub(crate) use own_parts::resist_in_one_part;
 
 use crate::guard::checkpoint;
 use crate::text::letter;
-use crate::{Moves, Parts, Result, Solve, Solver};
+use crate::{Moves, Nat, Parts, Position, Result, Solve, Solver};
+
+/// The index of the part with the most moves, where a player who is losing can stall longest.
+pub(crate) fn roomiest<P: Position>(parts: &[P]) -> Option<usize> {
+    (0..parts.len()).max_by_key(|at| parts[*at].moves().count().unwrap_or(u64::MAX.into()))
+}
 
 /// Parts of type `P`, in a whole whose moves are of type `M`.
 pub(crate) struct Summands<'a, P: Solve, M> {
@@ -19,8 +25,7 @@ pub(crate) struct Summands<'a, P: Solve, M> {
 }
 
 /// Turns moves in the part at an index into moves of the whole.
-type InWhole<'a, P, M> =
-    dyn Fn(usize, Moves<<P as crate::Position>::Move>) -> Result<Moves<M>> + 'a;
+type InWhole<'a, P, M> = dyn Fn(usize, Moves<<P as Position>::Move>) -> Result<Moves<M>> + 'a;
 
 impl<'a, P: Solve, M: Clone + Send + Sync + 'static> Summands<'a, P, M> {
     pub(crate) fn new(
@@ -47,5 +52,21 @@ impl<'a, P: Solve, M: Clone + Send + Sync + 'static> Summands<'a, P, M> {
             },
         );
         Ok(parts.with_searched(searched))
+    }
+
+    /// A winning move in a game that always ends. The largest part is solved only if it has none.
+    pub(crate) fn first_win_by_pruning(self, solver: &mut Solver) -> Result<Option<M>> {
+        let sizes = self.parts.iter().map(Position::search_size).enumerate();
+        let Some((largest, _)) = sizes.max_by_key(|(_, size)| *size) else { return Ok(None) };
+        let mut others = Nat::ZERO;
+        for (_, part) in self.parts.iter().enumerate().filter(|(at, _)| *at != largest) {
+            checkpoint(16);
+            others = others ^ part.try_grundy(solver)?;
+        }
+        let wins = solver.first_moves_to_grundy(&self.parts[largest], &others, 1)?;
+        match (self.in_whole)(largest, wins)?.first() {
+            Some(mv) => Ok(Some(mv)),
+            None => self.by_grundy_values(solver)?.first_winning_move(solver),
+        }
     }
 }

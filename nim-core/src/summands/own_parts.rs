@@ -5,10 +5,10 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::Summands;
+use super::{Summands, roomiest};
 use crate::guard::before_allocating;
 use crate::search::parts_in_play;
-use crate::{Moves, Position, Result, Solve};
+use crate::{Moves, Position, Result, Solve, resist};
 
 /// For each part, the moves of the whole that are made in it, with the parts that replace it.
 type MovesByPart<P> = Vec<Vec<(<P as Position>::Move, Vec<P>)>>;
@@ -19,6 +19,12 @@ impl<'a, P: Solve> Summands<'a, P, P::Move> {
         let parts = if whole.is_misere() { None } else { whole.independent_parts() }?;
         let (own_parts, by_part) = (parts.clone(), OnceCell::new());
         Some(Self::new(parts, move |part, moves: Moves<P::Move>| {
+            let of_whole = |mv| whole.move_of_whole(&own_parts[part], &mv);
+            if let Some(found) = moves.iter().map(of_whole).collect::<Option<Moves<_>>>() {
+                // Equal parts give the same moves, which are listed for the first.
+                let is_repeat = !found.is_empty() && own_parts[..part].contains(&own_parts[part]);
+                return Ok(if is_repeat { Moves::none() } else { found });
+            }
             let by_part = match by_part.get() {
                 Some(by_part) => by_part,
                 None => {
@@ -34,6 +40,16 @@ impl<'a, P: Solve> Summands<'a, P, P::Move> {
             Ok(found.map(|(mv, _)| mv.clone()).collect())
         }))
     }
+}
+
+/// As [`resist`], but where the game allows it, without listing the moves of the whole.
+pub(crate) fn resist_in_one_part<P: Solve>(whole: &P) -> Option<P::Move> {
+    let in_one_part = || {
+        let parts = whole.has_slow_rules().then(|| whole.independent_parts())??;
+        let part = &parts[roomiest(&parts)?];
+        whole.move_of_whole(part, &resist(part)?)
+    };
+    in_one_part().or_else(|| resist(whole))
 }
 
 fn moves_by_part<P: Position>(whole: &P, parts: &[P]) -> Result<MovesByPart<P>> {

@@ -227,6 +227,13 @@ impl Solve for Node {
     fn has_slow_rules(&self) -> bool {
         true
     }
+
+    fn move_of_whole(&self, part: &Self, mv: &MoveTo) -> Option<MoveTo> {
+        let mut parts = self.graph.parts(self.number)?.to_vec();
+        parts.remove(parts.iter().position(|number| *number == part.number)?);
+        parts.extend(self.graph.parts(mv.to.number).as_deref().unwrap_or(&[mv.to.number]));
+        Some(self.move_to(self.graph.whole(&parts)))
+    }
 }
 
 impl PartialEq for MoveTo {

@@ -1,5 +1,6 @@
 //! Reading a move from a `Split`, which is mostly said as a move in one part.
 
+use nim_core::Solve;
 use nim_core::text::moves::{Misread, Reading};
 use nim_core::text::{index_of, letter, no_such};
 
@@ -45,11 +46,9 @@ struct Whole<'a> {
 impl Whole<'_> {
     /// The move of the whole. It keeps the part's letter, since an equal part gives the same move.
     fn moved(&self, place: usize, mv: &MoveTo) -> MoveTo {
-        let (node, mut parts) = (self.node, self.parts.clone());
-        let left = node.graph.parts(mv.to.number).map_or(vec![mv.to.number], |left| left.to_vec());
-        parts.splice(place..=place, left);
+        let whole = self.node.move_of_whole(&self.node.at(self.parts[place]), mv);
         let said = format!("in part {}, {}", letter(place), mv.as_shown());
-        MoveTo { said: Some(said.into()), ..node.move_to(node.graph.whole(&parts)) }
+        MoveTo { said: Some(said.into()), ..whole.expect("the part is one of the whole's own") }
     }
 
     /// The one move that `read` finds in any of the parts.
