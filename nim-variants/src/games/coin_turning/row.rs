@@ -219,6 +219,9 @@ impl Position for CoinRow {
 
 impl Solve for CoinRow {
     fn try_parts(&self, solver: &mut Solver) -> Result<Option<Parts<'_, CoinMove>>> {
+        if self.is_misere() {
+            return Ok(None);
+        }
         let last = self.heads.iter().next_back().unwrap_or(self.rules.first().into());
         let (values, heads) = (self.rules.rule().values_up_to(&last, solver)?, self.heads.clone());
         Ok(Some(Parts::new(

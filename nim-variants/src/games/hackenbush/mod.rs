@@ -1,7 +1,6 @@
 //! Green Hackenbush.
 
 mod cuts;
-
 mod fusion;
 mod graph;
 mod notation;
@@ -16,7 +15,9 @@ use graph::Graph;
 use nim_core::guard::before_allocating;
 use nim_core::text::grouped;
 use nim_core::text::moves::Reading;
-use nim_core::{Counts, Error, Explanation, Moves, Nat, Outcome, Position, Result, Theory};
+use nim_core::{
+    Counts, Error, Explanation, Moves, Nat, Outcome, Position, Result, Solve, Solver, Theory,
+};
 use serde::{Deserialize, Serialize};
 use tree::Tree;
 
@@ -255,17 +256,26 @@ impl Position for Hackenbush {
     }
 }
 
+const PAST_THE_LIMITS: &str = "misère Hackenbush of this size needs `Solve`, which can fail";
+
+/// No theorem covers misère play, so there the methods search within the default limits. They have
+/// no error to return, and panic past those. [`Solve`](nim_core::Solve) gives an error instead.
 impl Theory for Hackenbush {
     fn theorem_applies(&self) -> bool {
         !self.misere
     }
 
-    /// In normal play. [`Solve`](nim_core::Solve) also answers for misère play.
     fn outcome(&self) -> Outcome {
+        if self.misere {
+            return Solver::new().outcome(self).expect(PAST_THE_LIMITS);
+        }
         Outcome::p_if(Tree::new(&self.graph()).value() == 0)
     }
 
     fn winning_moves(&self) -> Moves<HackenbushMove> {
+        if self.misere {
+            return Solver::new().winning_moves(self).expect(PAST_THE_LIMITS);
+        }
         self.cuts_to(&Nat::ZERO)
     }
 
@@ -278,6 +288,9 @@ impl Theory for Hackenbush {
     }
 
     fn explain(&self) -> Explanation<HackenbushMove> {
+        if self.misere {
+            return self.try_explain(&mut Solver::new()).expect(PAST_THE_LIMITS);
+        }
         self.by_fusion_and_colon()
     }
 }

@@ -295,6 +295,7 @@ impl Solve for HeapPosition {
         match self.heaps_as_parts(solver) {
             // With large amounts, a search meets few heaps where the table needs them all.
             Err(Error::Limit { limit: Limit::Heaps, .. }) => Ok(None),
+            parts if self.misere => Ok(Some(parts?.by_misere_rule())),
             parts => parts.map(Some),
         }
     }

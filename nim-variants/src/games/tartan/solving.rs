@@ -159,6 +159,9 @@ impl CoinGrid {
 
 impl Solve for CoinGrid {
     fn try_parts(&self, solver: &mut Solver) -> Result<Option<Parts<'_, TartanMove>>> {
+        if self.is_misere() {
+            return Ok(None);
+        }
         Ok(Some(self.parts_with_every_move(Theory::of(self, solver)?)))
     }
 

@@ -4,6 +4,8 @@
 mod families;
 mod graphs;
 mod naive;
+mod tokens;
+mod traits;
 
 use std::collections::{BTreeSet, HashSet};
 

@@ -78,4 +78,16 @@ pub fn compare<P: Solve>(start: &P) {
     let claimed = start.try_winning_moves(solver).unwrap().iter().map(|mv| mv.to_string());
     assert_eq!(claimed.collect::<HashSet<_>>(), winning, "{start:?}");
     assert_eq!(start.try_outcome(solver).unwrap(), outcome(0), "{start:?}");
+
+    // A win is kept with a move to P, and a draw with a move to a draw.
+    let after = |mv| outcome(numbers[&start.play(&mv).unwrap()]);
+    let wanted = match outcome(0) {
+        Outcome::N => Outcome::P,
+        Outcome::P => Outcome::N,
+        Outcome::Draw => Outcome::Draw,
+    };
+    let wanted = (!start.is_terminal()).then_some(wanted);
+    for best in [start.try_best_move(&mut Solver::new()), Solver::new().best_move(start)] {
+        assert_eq!(best.unwrap().map(after), wanted, "{start:?}");
+    }
 }
