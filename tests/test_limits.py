@@ -10,6 +10,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enfo
 PROGRAM = """
 import resource, sys, threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import reduce
 from itertools import count, repeat
 resource.setrlimit(resource.RLIMIT_AS, ({cap}, {cap}))
 from bouton import *
@@ -95,6 +96,7 @@ def test_what_states_share_counts_once():
 
 
 ASKS_ITSELF = "g = Game(lambda n: [n - 1] if n and g(n - 1).outcome else [])"
+NESTED = "reduce(lambda state, _: (Split(state, 0),), range(100_000), 0)"
 
 
 @pytest.mark.parametrize(
@@ -105,7 +107,23 @@ ASKS_ITSELF = "g = Game(lambda n: [n - 1] if n and g(n - 1).outcome else [])"
         "ThreadPoolExecutor().submit(g(10**5).best_move).result()",
         "sys.setrecursionlimit(10**6); claim = lambda q: bool(check(claim, q)); claim(Nim(0))",
         "Game(lambda state: [frozenset([state])])(0).outcome",
+        f"Game(lambda state: [])({NESTED})",
+        f"{NESTED} == {NESTED}",
     ],
 )
 def test_going_too_deep_is_an_error(call):
     assert capped(call).startswith("RecursionError")
+
+
+@pytest.mark.parametrize(
+    "job",
+    [
+        "Game(lambda n: range(max(n - 3, 0), n))(3 * 10**6).outcome",
+        "check(lambda q: q.nim_sum == 0, Nim([100, 101, 102]))",
+        "CoinTurningGame(lambda n: [[m] for m in range(1, n)]).values(20_000)",
+        "[Nim(n for n in range(10**6)) for _ in count()]",
+    ],
+)
+def test_a_daemon_thread_at_work_lets_python_exit(job):
+    start = f"threading.Thread(target=lambda: {job}, daemon=True).start()"
+    assert capped(f"{start}; threading.Event().wait(0.2)", gigabytes=4) == ""

@@ -3,11 +3,13 @@
 mod arithmetic;
 mod arrays;
 mod errors;
+mod exiting;
 mod explanation;
 mod fields;
 mod games;
 mod limits;
 mod moves;
+mod nesting;
 mod nimbers;
 mod numbers;
 mod play;
@@ -26,6 +28,7 @@ mod _native {
     use crate::{
         arithmetic::{column_table, mex, nim_k_sum, nim_sum},
         arrays::nim_sums,
+        exiting::before_exit,
         moves::{Move, MoveIterator, MoveList},
         nimbers::{nim_inverse, nim_power, nim_product, nim_products, nim_sqrt, product_table},
         numbers::Numbers,

@@ -13,7 +13,7 @@ use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 use pyo3::{ffi, intern};
 
 use crate::errors::{InvalidPositionError, OrRaise};
-use crate::running::{reading, stoppable};
+use crate::running::{reading, signals, stoppable};
 
 /// The most bytes that the large numbers of one list may take.
 const MAX_LIST_BYTES: usize = 256 << 20;
@@ -115,7 +115,7 @@ pub fn each_count(
     let bytes = Cell::new(0);
     let read = |index: usize, item: &Bound<'_, PyAny>| -> PyResult<Nat> {
         if index.is_multiple_of(64) {
-            values.py().check_signals()?;
+            signals(values.py())?;
         }
         if let Some(word) = small_count(item) {
             return Ok(word.into());

@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 
 use nim_core::guard::{check_memory, checkpoint, guarded};
 use nim_core::text::{MAX_BYTES, with_titles};
-use pyo3::exceptions::PyRecursionError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::errors::{OrRaise, carry};
+use crate::exiting::{self, Job};
 
 /// Taking the GIL back may wait for a busy thread, so it is not done often.
 pub const CHECK_EVERY: Duration = Duration::from_millis(50);
@@ -32,6 +32,7 @@ thread_local! {
 /// Runs a job that a signal or a lack of memory may stop.
 #[inline]
 pub fn stoppable<T>(job: impl FnOnce() -> T) -> PyResult<T> {
+    let _job = Job::start()?;
     let counted = || {
         // A loop of many small calls can fill the memory too.
         checkpoint(16);
@@ -89,7 +90,13 @@ fn check_signals() -> nim_core::Result<()> {
         return Ok(());
     }
     LAST_CHECK.set(Some(Instant::now()));
-    check_in(|py| py.check_signals())
+    check_in(signals)
+}
+
+/// Fails after Ctrl-C, and in a daemon thread once the program is ending.
+pub fn signals(py: Python<'_>) -> PyResult<()> {
+    exiting::refuse_work()?;
+    py.check_signals()
 }
 
 struct Unattached;
@@ -140,17 +147,5 @@ pub fn after_fork_in_parent() {
 pub fn after_fork_in_child() {
     FORKING.store(0, SeqCst);
     UNATTACHED.store(0, SeqCst);
-}
-
-/// Before calling Python code that may call us again. Python's own limit counts only its own
-/// frames, and may have been raised past what the machine's stack can hold.
-pub fn refuse_deep_recursion() -> PyResult<()> {
-    const SPARE_STACK: usize = 96 << 10;
-    if stacker::remaining_stack().is_some_and(|left| left < SPARE_STACK) {
-        return Err(PyRecursionError::new_err(
-            "the function asks about positions from within itself too deeply for the machine's \
-             stack; let it return the next states, and leave the solving to the search",
-        ));
-    }
-    Ok(())
+    exiting::forget_other_threads();
 }

@@ -3,9 +3,10 @@ use pyo3::prelude::*;
 
 use crate::errors::{OrRaise, carry};
 use crate::moves::{Move, MoveList};
+use crate::nesting::Level;
 use crate::numbers::{magnitude, to_int};
 use crate::position::Position;
-use crate::running::{refuse_deep_recursion, stoppable};
+use crate::running::stoppable;
 use crate::work::Work;
 
 #[pyclass(frozen, module = "bouton._native")]
@@ -99,7 +100,7 @@ impl Check {
 
     /// Tests from one more start. Returns whether that gave a new simplest counterexample.
     fn add(&mut self, py: Python<'_>, start: &Position, claim: Py<PyAny>) -> PyResult<bool> {
-        refuse_deep_recursion()?;
+        let _level = Level::of_function()?;
         let before = self.inner.counterexample().cloned();
         let ask = |position: &AnyPosition| {
             Python::attach(|py| claim.call1(py, (Position::of(position.clone()),))?.extract(py))
@@ -141,7 +142,7 @@ impl GrundyCheck {
 
     /// Tests from one more start. Returns whether that gave a new simplest counterexample.
     fn add(&mut self, py: Python<'_>, start: &Position, formula: Py<PyAny>) -> PyResult<bool> {
-        refuse_deep_recursion()?;
+        let _level = Level::of_function()?;
         let before = self.0.counterexample().cloned();
         let ask = |position: &AnyPosition| {
             let position = (Position::of(position.clone()),);

@@ -8,7 +8,8 @@ use pyo3::exceptions::PyException;
 use pyo3::prelude::*;
 
 use crate::errors::{OrRaise, carry};
-use crate::running::{CHECK_EVERY, check_in, detached, stoppable};
+use crate::exiting::Job;
+use crate::running::{CHECK_EVERY, check_in, detached, signals, stoppable};
 use crate::{limits, python_game};
 
 /// From then on Python hears of the progress, and decides what to show.
@@ -32,6 +33,7 @@ impl Work<'_> {
         py: Python<'_>,
         job: impl FnOnce(&mut Solver) -> Result<T> + Send,
     ) -> PyResult<T> {
+        let _job = Job::start()?;
         let games = self.position.map(python_game::within).unwrap_or_default();
         let bar = Arc::new(OnceLock::new());
         let mut solver = Solver::new()
@@ -78,7 +80,7 @@ fn watcher(
             _ => "steps",
         };
         let report = |py: Python<'_>| {
-            py.check_signals()?;
+            signals(py)?;
             if show && bar.get().is_none() {
                 let opened =
                     py.import("bouton._base.progress")?.call_method1("Bar", (wanted.is_some(),))?;

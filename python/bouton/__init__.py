@@ -8,6 +8,7 @@
 1 winning move: take 4 from heap A
 """
 
+import atexit
 import importlib
 import os
 
@@ -15,6 +16,7 @@ from . import _native
 
 __version__: str = _native.VERSION
 
+atexit.register(_native.before_exit)
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(
         before=_native.before_fork,

@@ -57,6 +57,20 @@ except LimitError as error:
     too_long = str(error)
 assert "1,099,511,627,776" in too_long
 
+# A browser's stack is small, and running out of it would end Python for good.
+asks_itself = Game(lambda n: [n - 1] if n and asks_itself(n - 1).outcome else [])
+nested = 0
+for _ in range(100_000):
+    nested = (bouton.Split(nested, 0),)
+for too_deep in lambda: asks_itself(5000).outcome, lambda: asks_itself(nested):
+    try:
+        too_deep()
+    except RecursionError:
+        continue
+    raise AssertionError("the depth was not refused")
+del nested
+assert asks_itself(50).grundy == 0
+
 # A seed gives the same exercise on every platform.
 task = exercise(Nim, seed=4, misere=True, trap="misere-differs")
 assert task.position == Nim([1, 1, 9, 1], misere=True)

@@ -10,9 +10,10 @@ use serde::Serialize;
 use super::heap_games::{Values, table_length};
 use crate::errors::{LimitError, OrRaise, raise};
 use crate::fields::ToPython;
+use crate::nesting::Level;
 use crate::numbers::{Numbers, magnitude, to_int};
 use crate::position::Position;
-use crate::running::{check_in, refuse_deep_recursion, stoppable};
+use crate::running::{check_in, stoppable};
 use crate::work::Work;
 
 fn run<T: Send>(
@@ -52,7 +53,7 @@ impl RowRules {
     fn own(turns: Py<PyAny>, first: u32) -> Self {
         Self(CoinTurningGame::try_new(first, move |head, take| {
             check_in(|py| {
-                refuse_deep_recursion()?;
+                let _level = Level::of_function()?;
                 for coins in turns.bind(py).call1((head,))?.try_iter()? {
                     take(&coins?.extract::<Vec<i64>>()?).map_err(raise)?;
                 }

@@ -6,6 +6,7 @@ use pyo3::types::{PyDict, PyIterator, PyList, PySet, PyTuple, PyType};
 use pyo3::{PyTraverseError, PyVisit};
 
 use super::text::shown;
+use crate::nesting::{Level, free_in_turn};
 
 /// A state of a `Game` that is made of independent states: a move is a move in one of them.
 ///
@@ -45,19 +46,22 @@ impl Split {
     }
 
     fn __eq__(&self, py: Python<'_>, other: &Self) -> PyResult<bool> {
+        let _level = Level::of_state()?;
         self.tally(py)?.eq(other.tally(py)?)
     }
 
     fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        let _level = Level::of_state()?;
         let hashes = self.parts.bind(py).iter().map(|part| part.hash());
         let mut hashes = hashes.collect::<PyResult<Vec<_>>>()?;
         hashes.sort_unstable();
         PyTuple::new(py, hashes)?.hash()
     }
 
-    fn __repr__(&self, py: Python<'_>) -> String {
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let _level = Level::of_state()?;
         let parts: Vec<String> = self.parts.bind(py).iter().map(|part| shown(&part)).collect();
-        format!("Split({})", parts.join(", "))
+        Ok(format!("Split({})", parts.join(", ")))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, Bound<'py, PyTuple>) {
@@ -66,6 +70,16 @@ impl Split {
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
         visit.call(&self.parts)
+    }
+}
+
+impl Drop for Split {
+    fn drop(&mut self) {
+        // Python frees deep nests without recursion, but in a browser it starts to do so too late.
+        if cfg!(target_family = "wasm") {
+            let nothing = Python::attach(|py| PyTuple::empty(py).unbind());
+            free_in_turn(std::mem::replace(&mut self.parts, nothing).into_any());
+        }
     }
 }
 

@@ -20,7 +20,8 @@ use super::text::shown;
 use super::{Node, Split};
 use crate::errors::{OrRaise, carry};
 use crate::limits;
-use crate::running::{refuse_deep_recursion, stoppable};
+use crate::nesting::Level;
+use crate::running::{signals, stoppable};
 
 /// All that is remembered of one game: its states, their options and their values.
 #[pyclass(frozen, weakref, module = "bouton._native")]
@@ -152,7 +153,7 @@ impl States {
         number: u32,
         stream: Stream<'_, '_>,
     ) -> Result<Vec<u32>> {
-        refuse_deep_recursion().map_err(carry)?;
+        let _level = Level::of_function().map_err(carry)?;
         RUNNING.with_borrow_mut(|running| running.push(Arc::as_ptr(&self.graph)));
         let options = stoppable(|| self.call_unguarded(py, number, stream));
         RUNNING.with_borrow_mut(Vec::pop);
@@ -202,7 +203,7 @@ impl States {
     fn check_limits(&self, py: Python<'_>, new: Range<usize>, states_before: usize) -> Result<()> {
         let options = new.end;
         let limits = limits::current(py, true).map_err(carry)?;
-        py.check_signals().map_err(carry)?;
+        signals(py).map_err(carry)?;
         limits.check_moves(options as u64)?;
         let (states, bytes) = (self.numbering.len(py), self.numbering.bytes());
         limits.check_size(states - states_before, bytes + self.graph.bytes())?;
