@@ -40,7 +40,7 @@ def test_edges_in_any_usual_form():
         ([[(0, 1), (1, -2)]], InvalidPositionError, "edge 2"),
         ([[(0, "a")]], TypeError, "edge 1"),
         ([[(0, 1, 2)]], TypeError, "a pair"),
-        ([nx.grid_2d_graph(2, 2)], TypeError, r"G\.edges\(\)"),
+        ([nx.grid_2d_graph(2, 2)], TypeError, "edge 1 must be a whole number"),
     ],
 )
 def test_a_bad_graph_is_refused(arguments, error, message):

@@ -4,11 +4,12 @@ import itertools
 import re
 
 import bouton
+import networkx
 import numpy
 import pytest
 
 NAMES = {name: getattr(bouton, name) for name in bouton.__all__}
-NAMES |= {"numpy": numpy, "itertools": itertools}
+NAMES |= {"networkx": networkx, "numpy": numpy, "itertools": itertools}
 
 ACCEPTED = [
     ("Northcott('Black to move\\nW..B.')", "Northcott('W..B.', turn='black')"),
@@ -89,9 +90,50 @@ ACCEPTED = [
     ("OctalGame('·77')", 'OctalGame("0.77")'),
     ("OctalGame('0.770')", 'OctalGame("0.77")'),
     ("OctalGame('Kayles')", 'OctalGame("0.77")'),
+    ("Cram('..|.#|..')", "Cram('../.#/..')"),
+    (r"Cram(',\n.,.\n\n.,.\n,')", "Cram(2, 2)"),
+    ("Northcott('W.B|B.W')", "Northcott('W.B/B.W')"),
+    ("TartanGame('rugs')('TH|HT')", "TartanGame('rugs')('TH/HT')"),
+    (r"Chomp('XXX\nXX')", "Chomp([3, 2])"),
+    ("Chomp('Poo|oo.|o..')", "Chomp([3, 2, 1])"),
+    ("Chomp('|||')", "Chomp([3])"),
+    ("Nimber('*3'), Nimber('*'), Nimber(' 0 ')", "Nimber(3), Nimber(1), Nimber(0)"),
+    (r"Hackenbush('3-2\n1 2\n1 3', ground=1)", "Hackenbush([(1, 2), (1, 3), (2, 3)], 1)"),
+    (r"Hackenbush('0 1\n1 2')", "Hackenbush.stalks([2])"),
+    ("Hackenbush(networkx.parse_edgelist(['1 2', '2 10']), ['1'])", "Hackenbush('1-2-10', 1)"),
+    ("Hackenbush(networkx.parse_edgelist(['0 1']).edges())", "Hackenbush('0-1')"),
+    ("Game.from_graph([[1], [0]])(0).outcome", "Outcome.DRAW"),
+    ("Game.from_graph([[1, 2], [2], []])(0).grundy", "2"),
+    ("Game.from_graph({1: ['1'], '1': []})(1).grundy", "1"),
 ]
 
 REFUSED = [
+    (r"Cram('.,.\n,\n.,.')", "InvalidPositionError", "only empty cells"),
+    (r"Cram('.\t.\n\t\n.\t.')", "InvalidPositionError", "only empty cells"),
+    (r"TartanGame('rugs')('H;T\n;\nT;H')", "InvalidPositionError", "only empty cells"),
+    (r"Cram('| . | . |\n| . | # |')", "InvalidPositionError", "holds '|'"),
+    ("Chomp('X../..')", "InvalidPositionError", "draw each square as X"),
+    ("Chomp('Xoo/oXX')", "InvalidPositionError", "draw each square as X"),
+    (r"Hackenbush('3 2\n1 2\n1 3', ground=1)", "InvalidPositionError", "'3 2', seems to count"),
+    (r"Hackenbush('3 2\n0 1\n1 2')", "InvalidPositionError", "'3 2', seems to count"),
+    (r"Hackenbush('c a path\np edge 2 1\ne 1 2')", "InvalidPositionError", "networkx"),
+    ("Hackenbush('graph { 0 -- 1 }')", "InvalidPositionError", "networkx"),
+    ("Hackenbush([('a', 'b')])", "TypeError", "convert_node_labels_to_integers"),
+    ("Game.from_graph('digraph { a -> b }')", "TypeError", "networkx"),
+    (
+        "Game.from_graph({'0': [1], '1': [2], '2': []})",
+        "InvalidPositionError",
+        "1 and the vertex '1'",
+    ),
+    ("Game.from_graph({0: ['1'], 1: []})", "InvalidPositionError", "'1' and the vertex 1"),
+    ("Game.from_graph([(0, 1), (1, 2), (0, 2)])", "TypeError", "a list of edges"),
+    ("Game.from_graph([[0, 1, 1], [0, 0, 1], [0, 0, 0]])", "TypeError", "a matrix"),
+    ("Game.from_graph([[2], [3], []])", "TypeError", "count from 1"),
+    ("Game.from_graph([[], [1], [1, 2]])", "TypeError", "count from 1"),
+    ("Nimber('*-3')", "InvalidPositionError", "not a nimber"),
+    ("OctalGame('0.3F')", "InvalidPositionError", "played as a Game"),
+    ("MooreNim(str(MooreNim([1], k=2)), k=3)", "InvalidPositionError", "picture has k 2"),
+    (r"Nim('heap A  3  ●●\nheap B  1  ●')", "InvalidPositionError", "title"),
     (r"Staircase('A\tB\tC\n\t4\t5')", "InvalidPositionError", "'A' lacks a number"),
     (r"Nim(',heap\n0,3')", "InvalidPositionError", "number the row"),
     ("TurningTurtles(',H,T')", "InvalidPositionError", "coin 1 is missing"),

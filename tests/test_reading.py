@@ -1,5 +1,6 @@
 """Nothing that could carry meaning is dropped or taken for a separator in silence."""
 
+import pickle
 import re
 import subprocess
 import sys
@@ -200,3 +201,47 @@ def test_an_array_of_large_numbers_along_an_axis():
     assert bouton.nim_sum(array) == bouton.nim_sum(array.ravel(), axis=0) == 2**64
     with pytest.raises(IndexError, match="axis 2 is out of bounds"):
         bouton.nim_sum(array, axis=2)
+
+
+@pytest.mark.parametrize(
+    ("graph", "shown"),
+    [
+        ({"a": ["B"], "b": ["c"]}, "'B' as a vertex of its own with no move, and not as 'b'"),
+        ({"a": [" b"], "b": ["c"]}, "' b' as a vertex"),
+        ({"a": ["b"], "b": [""]}, "no successor"),
+        ({0: [1], 1: [None]}, "no successor"),
+    ],
+)
+def test_a_successor_that_may_be_a_slip_gets_a_warning(graph, shown):
+    with pytest.warns(bouton.NimWarning, match=shown):
+        game = bouton.Game.from_graph(graph)
+    with warnings.catch_warnings(action="error"):
+        pickle.loads(pickle.dumps(game))
+
+
+PRINTED = [
+    *(position for sample in BY_GAME.values() for position in sample["examples"]),
+    bouton.Nim([]),
+    bouton.Nim([0]),
+    bouton.Nim([41, 10**30], misere=True),
+    bouton.Nimble([2, 2, 2, 11], misere=True),
+    bouton.SilverDollar([3, 50], length=60),
+    bouton.MooreNimble([], k=3, misere=True),
+    bouton.Staircase([0] * 9 + [3, 1]),
+    bouton.TurningTurtles("H"),
+    bouton.TurningTurtles(heads=[3, 45]),
+    bouton.Chomp([12, 1]),
+    bouton.Chomp([1]),
+    bouton.Hackenbush([], misere=True),
+    bouton.Hackenbush.stalks([7, 8]),
+    bouton.Hackenbush("1-2-3", ground=[1, 3, 4]),
+]
+
+
+@pytest.mark.parametrize("position", PRINTED, ids=repr)
+def test_what_a_position_prints_reads_back(position):
+    make = getattr(position, "rules", type(position))
+    options = {"k": position.k} if hasattr(position, "k") else {}
+    with warnings.catch_warnings(action="error"):
+        for text in str(position), f"{position}\n".replace("\n", "\r\n"):
+            assert make(text, **options) == position

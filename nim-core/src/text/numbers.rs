@@ -4,7 +4,7 @@ use super::cells::{DELIMITERS, is_blank, is_filler};
 use super::heading::without_heading;
 use super::separators::{refuse_grouping, refuse_mixed_sum, refuse_several_lists, without_dashes};
 use super::token::{is_tally, number};
-use super::{clean, quote, without_separator_hint};
+use super::{clean, letter, picture, quote, without_separator_hint};
 use crate::number::Builder;
 use crate::{Counts, Error, Result};
 
@@ -13,6 +13,7 @@ use crate::{Counts, Error, Result};
 /// Numbers may be separated by spaces, commas, semicolons or "and", and stand in one pair of
 /// brackets. `+` or `⊕` may separate all of them, and so may dashes, if there are three or more.
 /// A title, header or comment above them is skipped; [`with_titles`](super::with_titles) gives it.
+/// The picture that nim draws of its heaps is read too.
 ///
 /// ```
 /// use nim_core::text::numbers;
@@ -25,6 +26,9 @@ use crate::{Counts, Error, Result};
 /// ```
 pub fn numbers(text: &str) -> Result<Counts> {
     let text = clean(text)?;
+    if let Some(heaps) = picture::read_heaps(&text, |heap| format!("heap {}", letter(heap))) {
+        return Ok(heaps);
+    }
     let body = without_heading(without_separator_hint(&text))?;
     if let Some(inside) = inside_brackets(body.trim()) {
         let mut numbers = Counts::builder(0);

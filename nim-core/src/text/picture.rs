@@ -3,10 +3,13 @@
 use std::fmt;
 
 use super::{SHOWN, abbreviate};
-use crate::Counts;
+use crate::{Counts, Nat};
 
 /// The widest row of counters or squares that is drawn in full.
 pub const WIDEST: usize = 40;
+
+/// The picture of a position with nothing in it.
+pub const EMPTY: &str = "(empty)";
 
 /// Draws one labelled line for each of `count` things, and says how many it leaves out.
 pub fn lines(
@@ -18,7 +21,7 @@ pub fn lines(
     if count > SHOWN {
         lines.push(format!("… and {} more", count - SHOWN));
     }
-    f.write_str(if count == 0 { "(empty)" } else { "" })?;
+    f.write_str(if count == 0 { EMPTY } else { "" })?;
     f.write_str(&lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n"))
 }
 
@@ -40,6 +43,30 @@ pub fn heaps(
     })
 }
 
+/// Reads what [`heaps`] has drawn in full, with any spacing. `None` for any other text.
+///
+/// ```
+/// use nim_core::text::picture::read_heaps;
+///
+/// let name = |heap| format!("pile {}", heap + 1);
+/// assert_eq!(read_heaps("pile 1  2  ●●\npile 2  0", name).unwrap(), [2, 0]);
+/// ```
+pub fn read_heaps(text: &str, name: impl Fn(usize) -> String) -> Option<Counts> {
+    let size = |(heap, line): (usize, &str)| {
+        let mut words = line.split_whitespace();
+        let is_named = name(heap).split(' ').all(|word| words.next() == Some(word));
+        let size: Nat = words.next().filter(|_| is_named)?.parse().ok()?;
+        let drawn = size.to_usize().filter(|size| *size <= WIDEST);
+        let counters = drawn.map_or("●●●●●…".into(), |size| "●".repeat(size));
+        (words.collect::<String>() == counters).then_some(size)
+    };
+    match text.trim() {
+        "" => None,
+        EMPTY => Some(Counts::default()),
+        text => text.lines().enumerate().map(size).collect(),
+    }
+}
+
 /// Draws numbered squares side by side: what is on each, over its number.
 pub fn strip(f: &mut fmt::Formatter<'_>, squares: &[(String, u64)]) -> fmt::Result {
     let width = |(mark, number): &(String, u64)| mark.chars().count().max(number.to_string().len());
@@ -47,7 +74,7 @@ pub fn strip(f: &mut fmt::Formatter<'_>, squares: &[(String, u64)]) -> fmt::Resu
     let marks: Vec<_> = squares.iter().map(|(mark, _)| format!("{mark:>width$}")).collect();
     let numbers: Vec<_> = squares.iter().map(|(_, number)| format!("{number:>width$}")).collect();
     match squares {
-        [] => f.write_str("(empty)"),
+        [] => f.write_str(EMPTY),
         _ => write!(f, "{}\n{}", marks.join(" "), numbers.join(" ")),
     }
 }

@@ -25,13 +25,13 @@ impl<'a> Settings<'a> {
         let mut board = text;
         loop {
             let trimmed = board.trim_end();
-            let (before, word) = trimmed.rsplit_once(char::is_whitespace).unwrap_or(("", trimmed));
+            let (before, word) = last_word(trimmed);
             if is_fence(word) {
                 board = before;
                 continue;
             }
             let (name, value) = word.split_once('=').unwrap_or((word, ""));
-            let name = name.to_lowercase().replace('è', "e");
+            let (name, value) = (name.trim().to_lowercase().replace('è', "e"), value.trim());
             if name != "misere" && (value.is_empty() || !name.starts_with(char::is_alphabetic)) {
                 return Ok((board, settings));
             }
@@ -86,6 +86,18 @@ impl<'a> Settings<'a> {
             (true, true) => f.write_str("\nmisère play"),
         }
     }
+}
+
+/// The text before its last word, and that word. A setting under a picture counts as one word.
+fn last_word(text: &str) -> (&str, &str) {
+    if let Some((above, line)) = text.rsplit_once('\n') {
+        match line.split_whitespace().take(4).collect::<Vec<_>>()[..] {
+            [misere @ "misère", "play"] => return (above, misere),
+            [_, "=", _] => return (above, line),
+            _ => {}
+        }
+    }
+    text.rsplit_once(char::is_whitespace).unwrap_or(("", text))
 }
 
 /// Whether a line says something about the rules, and so must not be skipped as a mere title.

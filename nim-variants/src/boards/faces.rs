@@ -86,11 +86,14 @@ pub(crate) fn read(
     first: u64,
     lines_of: fn(&str) -> Result<Vec<&str>>,
 ) -> Result<Given> {
-    let text = text::clean(text)?.replace("\nmisère play", " misere");
+    let text = text::clean(text)?;
     let (row, settings) = Settings::split(&text, &["misere", "length"])?;
     let (length, misere) = (settings.get("length")?, settings.misere());
     if let Some(heads) = row.trim_start().strip_prefix("heads:") {
         return Ok(Given { heads: text::numbers(heads)?, length, misere });
+    }
+    if let Some((heads, drawn)) = without_faces(row.trim()) {
+        return Ok(Given { heads, length: length.or(Some(drawn)), misere });
     }
     let faces = read_faces(lines_of(row)?, first)?;
     let heads = (first..).zip(&faces).filter(|(_, head)| **head).map(|(coin, _)| coin).collect();
@@ -99,6 +102,15 @@ pub(crate) fn read(
         return Err(Error::invalid(format!("{written} coins are given, but length is {length}")));
     }
     Ok(Given { heads, length: length.or(Some(written)), misere })
+}
+
+/// The heads and the length in the picture of a row that is empty, or too long to draw.
+fn without_faces(text: &str) -> Option<(Counts, Nat)> {
+    if text == picture::EMPTY {
+        return Some((Counts::default(), Nat::ZERO));
+    }
+    let (length, heads) = text.split_once(" coins, with heads at ")?;
+    Some((grid::read_listed(heads)?, length.parse().ok()?))
 }
 
 fn read_faces(mut lines: Vec<&str>, first: u64) -> Result<Vec<bool>> {

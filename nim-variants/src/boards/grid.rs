@@ -1,7 +1,9 @@
 //! The lines of a board that is written in letters.
 
+use nim_core::guard::before_allocating;
+use nim_core::text::moves::bare_numbers;
 use nim_core::text::{self, MAX_ROWS, quote};
-use nim_core::{Error, Result};
+use nim_core::{Counts, Error, Result};
 
 /// How a game writes its board.
 pub(crate) struct Spelling {
@@ -56,6 +58,43 @@ pub(crate) fn filled_lines(text: &str) -> Result<Vec<&str>> {
         return Err(Error::invalid(format!("a board may have at most {most} lines")));
     }
     Ok(lines)
+}
+
+/// The rows of a board, with `/` or a line break between them. Other programs write `|`.
+///
+/// A spreadsheet's row of empty cells is refused between two others: it may be a row of the board.
+pub(crate) fn rows(text: &str) -> Result<Vec<&str>> {
+    let (mut rows, mut is_after_cells) = (Vec::<&str>::new(), false);
+    for row in text::without_separator_hint(text).split(row_ends(text)) {
+        before_allocating(32);
+        if text::is_blank(row) {
+            let has_cells = |above: &&str| {
+                row.contains([',', ';', '"']) || row.contains('\t') && above.trim().contains('\t')
+            };
+            is_after_cells |= rows.last().is_some_and(has_cells);
+        } else if is_after_cells {
+            return Err(Error::invalid(format!(
+                "the row above {} has only empty cells; fill them in, or remove it",
+                quote(row.trim())
+            )));
+        } else {
+            rows.push(row);
+        }
+    }
+    Ok(rows)
+}
+
+/// A bar ends a row, except where it may stand between cells, as in a table.
+pub(crate) fn row_ends(text: &str) -> &'static [char] {
+    let line = text.trim();
+    let is_row = |piece: &str| piece.trim().chars().nth(1).is_some();
+    let has_bars = !line.contains(['\n', '/']) && line.split('|').any(is_row);
+    if has_bars && !line.starts_with('|') { &['\n', '/', '|'] } else { &['\n', '/'] }
+}
+
+/// Reads what [`text::picture::listed`] writes in full.
+pub(crate) fn read_listed(list: &str) -> Option<Counts> {
+    if list == "nothing" { Some(Counts::default()) } else { bare_numbers(list) }
 }
 
 /// Adds to the fault of a board's first line that it may be meant as a title.

@@ -37,6 +37,11 @@ pub(crate) fn size_in(text: &str) -> Option<Result<(Nat, Nat)>> {
     (is_number(rows) && is_number(columns)).then(|| Ok((rows.parse()?, columns.parse()?)))
 }
 
+/// Whether a line is 0, 1, 2 and so on, as the first that [`draw`] writes.
+pub(crate) fn numbers_the_columns(line: &str) -> bool {
+    line.split_whitespace().enumerate().all(|(column, word)| word == column.to_string())
+}
+
 /// Draws rows of marks under the numbers of their columns. A board that is too wide is cut.
 pub(crate) fn draw(
     f: &mut fmt::Formatter<'_>,

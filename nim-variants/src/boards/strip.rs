@@ -6,6 +6,8 @@ use nim_core::text::{self, Settings, picture};
 use nim_core::{Counts, Error, Moves, Nat, Result};
 use serde::{Deserialize, Serialize};
 
+use super::grid::read_listed;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Strip {
     coins: Counts,
@@ -29,7 +31,12 @@ impl StripFields {
 
     pub(crate) fn parse(coins: &str, settings: &Settings<'_>) -> Result<Self> {
         let (length, misere) = (settings.get("length")?, settings.misere());
-        Ok(Self { coins: text::numbers(coins)?, length, misere })
+        match Strip::in_picture(coins.trim()) {
+            Some(Strip { coins, length: drawn }) => {
+                Ok(Self { coins, length: length.or(Some(drawn)), misere })
+            }
+            None => Ok(Self { coins: text::numbers(coins)?, length, misere }),
+        }
     }
 
     pub(crate) fn strip(self) -> Result<Strip> {
@@ -124,6 +131,33 @@ impl fmt::Display for Strip {
             coins => format!("{coins}●"),
         };
         picture::strip(f, &(0..length).map(|square| (mark(square), square)).collect::<Vec<_>>())
+    }
+}
+
+impl Strip {
+    /// Reads what `{:#}` draws.
+    fn in_picture(text: &str) -> Option<Self> {
+        if text == picture::EMPTY {
+            return Some(Self::default());
+        }
+        if let Some((length, coins)) = text.split_once(" squares, with coins on ") {
+            return Some(Self { coins: read_listed(coins)?, length: length.parse().ok()? });
+        }
+        let (marks, numbers) = text.split_once('\n')?;
+        let marks: Vec<&str> = marks.split_whitespace().take(picture::WIDEST + 1).collect();
+        let mut coins = Vec::new();
+        for (square, mark) in (0_u64..).zip(&marks) {
+            let stack: u16 = match *mark {
+                "·" => 0,
+                "●" => 1,
+                "●●" => 2,
+                _ => mark.strip_suffix('●')?.parse().ok()?,
+            };
+            coins.extend(std::iter::repeat_n(square, stack.into()));
+        }
+        let is_numbered = numbers.split_whitespace().eq((0..marks.len()).map(|at| at.to_string()));
+        let length = (marks.len() as u64).into();
+        is_numbered.then(|| Self { coins: coins.into_iter().collect(), length })
     }
 }
 

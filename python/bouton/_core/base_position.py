@@ -13,12 +13,10 @@ from .infinite import Infinite, loopy_value
 from .move import Move
 from .move_list import MoveList
 from .outcome import Outcome
+from .printed import MOST_PRINTED, read_printed
 
 M = TypeVar("M", bound=Move, covariant=True)
 GivenMove: TypeAlias = "Move | str | BasePosition[Any]"
-
-_MOST_PRINTED = 5000
-"""The most characters in a pasted position, and the most moves that are tried for it."""
 
 
 class BasePosition(Immutable, Generic[M]):
@@ -155,6 +153,12 @@ class BasePosition(Immutable, Generic[M]):
         native, _ = _rust.Position.parse(self._GAME, text)
         self._set(_native=native.with_misere(True) if misere else native)
 
+    def _read_back(self, given: object, misere: bool, **settings: object) -> bool:
+        """Builds it from what `str()` printed, if that is what was `given`."""
+        if (native := read_printed(self._GAME, given, misere, **settings)) is not None:
+            self._set(_native=native)
+        return native is not None
+
     @classmethod
     def _wrap(cls, native: _rust.Position) -> Self:
         position = object.__new__(cls)
@@ -237,11 +241,11 @@ class BasePosition(Immutable, Generic[M]):
     def _move_to_printed(self, text: str) -> _rust.Move | None:
         """The move to a position that was pasted as Python prints it."""
         is_picture = "\n" in text or "  " in text or self._has_python_rules()
-        if len(text) > _MOST_PRINTED or not (is_picture or re.search(r"\w\(.*\)", text)):
+        if len(text) > MOST_PRINTED or not (is_picture or re.search(r"\w\(.*\)", text)):
             return None
         found: dict[object, M] = {}
-        if len(repr(self)) <= _MOST_PRINTED:
-            for move in self.moves()[:_MOST_PRINTED]:
+        if len(repr(self)) <= MOST_PRINTED:
+            for move in self.moves()[:MOST_PRINTED]:
                 after = self.play(move)
                 is_code = repr(after).replace(" ", "") == text.strip().replace(" ", "")
                 if is_code or str(after).split() == text.split():

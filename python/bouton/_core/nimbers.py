@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Iterator
 from functools import reduce
@@ -10,10 +11,10 @@ from typing import TYPE_CHECKING, Any, NoReturn, SupportsIndex, overload
 from .. import _native
 from .._base.errors import InvalidPositionError
 from .._base.immutable import Immutable
-from .._base.inputs import Counts, integer, item_name, items, whole, wrong_type
+from .._base.inputs import Counts, counts, integer, item_name, items, whole, wrong_type
 from .._base.progress import gathered
 from .._base.public import public
-from .._base.text import literal, number
+from .._base.text import cut, literal, number
 from .._render.blocks import Block, Bullets, Heading, Paragraph, Table
 from .explain.explanation import Explanation
 
@@ -61,6 +62,7 @@ class Nimber(Immutable):
     """A whole number whose `+` and `-` are the nim-sum, and whose `*` is the nim product.
 
     Nimbers are a field, so they divide too. They do not mix with plain ints; `int()` converts.
+    Text such as "*3" is read too.
 
     >>> Nimber(5) * Nimber(6), Nimber(8) / Nimber(6), Nimber(2) + Nimber(3), Nimber(2) ** -1
     (*8, *5, *1, *3)
@@ -69,7 +71,9 @@ class Nimber(Immutable):
     __slots__ = ("_value",)
     _value: int
 
-    def __init__(self, n: SupportsIndex | Nimber) -> None:
+    def __init__(self, n: SupportsIndex | Nimber | str) -> None:
+        if isinstance(n, str):
+            n = _in_text(n)
         self._set(_value=n._value if isinstance(n, Nimber) else whole(n, "a nimber"))
 
     def inverse(self) -> Nimber:
@@ -129,6 +133,13 @@ class Nimber(Immutable):
 
     def __repr__(self) -> str:
         return f"*{literal(self._value)}"
+
+
+def _in_text(text: str) -> int:
+    """The books write *1 as a star alone."""
+    if (found := re.fullmatch(r"\s*([*∗]?)([0-9]*)\s*", text)) is None or not any(found.groups()):
+        raise InvalidPositionError(f"{cut(literal(text), 60)} is not a nimber, such as '*3'")
+    return counts(found[2] or "1").to_tuple()[0]
 
 
 def _refuse_a_number(other: object) -> Nimber:

@@ -3,11 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use nim_core::guard::checkpoint;
 use nim_core::text::{self, Settings, abbreviate, count_of, letter, quote};
-use nim_core::{Error, Position, Result};
+use nim_core::{Counts, Error, Position, Result};
 
 use super::{Chomp, ChompMove};
-use crate::boards::squares::{draw, size_in};
+use crate::boards::grid;
+use crate::boards::squares::{draw, numbers_the_columns, size_in};
 
 /// The lengths of the rows, as in `4 4 2`.
 impl fmt::Display for Chomp {
@@ -27,7 +29,7 @@ impl fmt::Display for Chomp {
     }
 }
 
-/// Reads the lengths of the rows, or the size of a bar, as in `3x4`.
+/// Reads the lengths of the rows, the size of a bar, as in `3x4`, or a drawing such as `XXX/XX`.
 impl FromStr for Chomp {
     type Err = Error;
 
@@ -36,13 +38,48 @@ impl FromStr for Chomp {
         let (board, settings) = Settings::split(&text, &["misere"])?;
         let chomp = match size_in(board).transpose()? {
             Some((rows, columns)) => Self::bar(rows.to_usize().unwrap_or(usize::MAX), columns),
-            None => read_rows(board),
+            None => drawn_rows(board).map_or_else(|| read_rows(board), Self::of_rows),
         };
         Ok(chomp?.with_misere(settings.misere()))
     }
 }
 
+/// The lengths of rows that are drawn with one mark for a square, and perhaps another for the poison.
+fn drawn_rows(text: &str) -> Option<Counts> {
+    let mut lines = grid::rows(text).ok()?;
+    let is_lettered = lines.first().is_some_and(|line| numbers_the_columns(line));
+    lines.drain(..usize::from(is_lettered));
+    let (mut lengths, mut square) = (Vec::new(), None);
+    for (row, line) in lines.iter().enumerate() {
+        let line = if is_lettered { line.trim_start().strip_prefix(&letter(row))? } else { line };
+        let marks: String = line.chars().filter(|c| !c.is_whitespace() && *c != ',').collect();
+        // In "X.." the dots may be squares beside the poison, or squares that are eaten.
+        let squares = if square.is_none() && marks.chars().nth(1) == Some('.') {
+            &marks
+        } else {
+            marks.trim_end_matches('.')
+        };
+        for (column, mark) in squares.chars().enumerate() {
+            checkpoint(1);
+            let is_poison = (row, column) == (0, 0);
+            let is_alike = is_poison || *square.get_or_insert(mark) == mark;
+            if !is_alike || !"XxOo#*●P".contains(mark) {
+                return None;
+            }
+        }
+        lengths.push(squares.chars().count() as u64);
+    }
+    (!lengths.is_empty()).then(|| lengths.into_iter().collect())
+}
+
 fn read_rows(text: &str) -> Result<Chomp> {
+    if text.trim_start().starts_with(['X', 'x', 'o', 'O', '.']) && !text.contains(char::is_numeric)
+    {
+        return Err(Error::invalid(format!(
+            "{} is not a drawing of Chomp; draw each square as X, and leave out the eaten ones",
+            quote(text.trim())
+        )));
+    }
     let (rows, titles) = text::with_titles(|| text::numbers(text));
     if let Some(title) = titles.first() {
         return Err(Error::invalid(format!(

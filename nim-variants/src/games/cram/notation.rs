@@ -9,7 +9,7 @@ use nim_core::{Error, Nat, Result};
 
 use super::{Cram, CramMove, Square};
 use crate::boards::grid;
-use crate::boards::squares::{draw, size_in};
+use crate::boards::squares::{draw, numbers_the_columns, size_in};
 
 /// A larger board is written as its size and its covered squares, if those are few.
 const MOST_DRAWN: u64 = 1600;
@@ -37,7 +37,7 @@ impl fmt::Display for Cram {
     }
 }
 
-/// Reads a size such as `3x4` or `3 4`, or rows that are separated by `/` or by lines, with `.` for
+/// Reads a size such as `3x4` or `3 4`, or rows that are separated by `/`, `|` or lines, with `.` for
 /// a free square and `#` or `x` for a covered one.
 impl FromStr for Cram {
     type Err = Error;
@@ -71,15 +71,9 @@ fn size_of_board(text: &str) -> Result<Option<(Nat, Nat)>> {
 }
 
 fn read_rows(text: &str) -> Result<Cram> {
-    let lines = text::without_separator_hint(text).split(['\n', '/']);
-    let mut lines = lines.filter(|line| !text::is_blank(line)).peekable();
+    let mut lines = grid::rows(text)?.into_iter().peekable();
     // A printed board has its columns numbered, and its rows lettered.
-    let is_numbering = |line: &&str| {
-        (0..)
-            .zip(line.split_whitespace())
-            .all(|(column, word): (u32, _)| word == column.to_string())
-    };
-    let is_lettered = lines.next_if(is_numbering).is_some();
+    let is_lettered = lines.next_if(|line| numbers_the_columns(line)).is_some();
     let (mut height, mut width, mut covered) = (0, 0, Vec::new());
     for line in lines {
         let name = letter(height as usize);

@@ -54,6 +54,9 @@ impl FromStr for Hackenbush {
         };
         let (edges, settings) = Settings::split(&text, &["ground", "misere"])?;
         let ground: Option<String> = settings.get("ground")?;
+        if let Some(drawn) = in_picture(edges).filter(|_| ground.is_none()) {
+            return Ok(drawn?.with_misere(settings.misere()));
+        }
         let graph = match (edges.trim_start().strip_prefix("stalks"), ground) {
             (Some(heights), None) => {
                 Self::stalks(text::numbers(heights.trim_start_matches(':'))?.iter())
@@ -70,6 +73,45 @@ impl FromStr for Hackenbush {
     }
 }
 
+/// Reads what `{:#}` draws, if no edge is left out.
+fn in_picture(text: &str) -> Option<Result<Hackenbush>> {
+    let (heading, edges) = text.trim().split_once('\n').unwrap_or((text.trim(), "[]"));
+    let (count, ground) = heading.trim().split_once(", on the ground at ")?;
+    let (edges, ground) = (read_edges(edges).ok()?, grid::read_listed(ground)?);
+    (count == count_of(edges.len() as u64, "edge")).then(|| Hackenbush::new(edges, ground.iter()))
+}
+
+/// Refuses DIMACS and DOT, which only a library for graphs reads in full.
+fn refuse_other_formats(text: &str) -> Result<()> {
+    let opens = |line: &str| match line.split([' ', '\t', '{']).take(2).collect::<Vec<_>>()[..] {
+        ["p", "edge" | "col" | "sp" | "tw"] => Some("DIMACS"),
+        ["graph" | "digraph" | "strict", ..] if text.contains('{') => Some("DOT"),
+        _ => None,
+    };
+    match text.lines().find_map(|line| opens(line.trim())) {
+        Some(format) => Err(Error::invalid(format!(
+            "this graph is written in {format}, which is not read; load it with a library such \
+             as networkx, and give its edges"
+        ))),
+        None => Ok(()),
+    }
+}
+
+/// Contests put the numbers of vertices and of edges on the first line, where they look like an edge.
+fn refuse_counts(first_line: &str, edges: &[Edge]) -> Result<()> {
+    let Some(((vertices, count), rest)) = edges.split_first() else { return Ok(()) };
+    let fits = |(one, other): &Edge| one.max(other) <= vertices;
+    let counts_the_rest = !rest.is_empty() && *count == rest.len() as u64 && rest.iter().all(fits);
+    if first_line.contains('-') || !counts_the_rest {
+        return Ok(());
+    }
+    Err(Error::invalid(format!(
+        "the first line, {}, seems to count the vertices and the edges, as in a programming \
+         contest; leave it out or, if it is an edge, write it as {vertices}-{count}",
+        quote(first_line.trim())
+    )))
+}
+
 pub(super) fn read_edges(text: &str) -> Result<Vec<Edge>> {
     if text::is_blank(text) {
         return Err(Error::invalid("no edges were given; write them like 0-1 1-2, or [] for none"));
@@ -77,8 +119,9 @@ pub(super) fn read_edges(text: &str) -> Result<Vec<Edge>> {
     if let Some(edges) = pairs::list(text) {
         return Ok(edges);
     }
-    let mut edges = Vec::new();
-    for (number, line) in (1..).zip(text::without_separator_hint(text).lines()) {
+    refuse_other_formats(text)?;
+    let (mut edges, lines) = (Vec::new(), text::without_separator_hint(text).lines());
+    for (number, line) in (1..).zip(lines.clone()) {
         let is_first = edges.is_empty();
         read_line(line, &mut edges).map_err(|fault| {
             let fault = Error::invalid(format!("line {number}: {fault}"));
@@ -89,6 +132,7 @@ pub(super) fn read_edges(text: &str) -> Result<Vec<Edge>> {
             }
         })?;
     }
+    refuse_counts(lines.into_iter().find(|line| !text::is_blank(line)).unwrap_or(""), &edges)?;
     Ok(edges)
 }
 

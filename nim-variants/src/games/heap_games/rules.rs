@@ -66,6 +66,15 @@ impl Rules {
             Err(Error::invalid(format!("{} is no octal game: {reason}", quote(given))))
         };
         let (before, after) = code.split_once('.').unwrap_or((code, ""));
+        let is_hexadecimal =
+            matches!(before, "" | "0" | "4") && after.chars().all(|c| c.is_ascii_hexdigit());
+        if let Some(digit) = after.chars().find(|digit| is_hexadecimal && !digit.is_digit(8)) {
+            return refuse(format!(
+                "{} is not an octal digit; a hexadecimal code, whose moves may leave three heaps, \
+                 can be played as a Game of your own",
+                digit.to_ascii_uppercase()
+            ));
+        }
         if matches!(code, "" | ".")
             || !before.chars().chain(after.chars()).all(|c| c.is_ascii_digit())
         {

@@ -145,7 +145,8 @@ fn read_squares(text: &str) -> Result<(Vec<(u64, u64)>, u64)> {
         grid::Spelling { marks: "wb.-_·○●/", letters: "wb", keywords: &["white", "black"] }
             .lines(text)?;
     let is_several = lines.len() > 1;
-    let lines = lines.iter().flat_map(|line| line.split('/')).filter(|row| !row.trim().is_empty());
+    let ends = grid::row_ends(text);
+    let lines = lines.iter().flat_map(|line| line.split(ends)).filter(|row| !row.trim().is_empty());
     let (mut rows, mut width) = (Vec::new(), None);
     let mut is_lettered = false;
     for (index, line) in lines.take(MAX_ROWS + 1).enumerate() {

@@ -182,7 +182,12 @@ impl FromStr for Staircase {
 
     fn from_str(text: &str) -> Result<Self> {
         let (steps, settings) = Settings::split(text, &["misere"])?;
-        Ok(Self { steps: text::numbers(steps)?, misere: settings.misere() })
+        let top = steps.trim().lines().count();
+        let steps = match picture::read_heaps(steps, |index| format!("step {}", top - index)) {
+            Some(top_first) => top_first.iter().rev().collect(),
+            None => text::numbers(steps)?,
+        };
+        Ok(Self { steps, misere: settings.misere() })
     }
 }
 

@@ -90,7 +90,7 @@ pub(super) struct Given {
 }
 
 pub(super) fn read(rules: &TartanGame, text: &str) -> Result<Given> {
-    let text = text::clean(text)?.replace("\nmisère play", " misere");
+    let text = text::clean(text)?;
     let (board, settings) = Settings::split(&text, &["misere", "size"])?;
     let not_a_size = || Err(Error::invalid("write the size as rows and columns, as in size=3x4"));
     let size =
@@ -106,7 +106,7 @@ pub(super) fn read(rules: &TartanGame, text: &str) -> Result<Given> {
         return Ok(Given { heads, size, misere });
     }
     let (top, left) = (rules.rows().first(), rules.columns().first());
-    let rows = read_rows(&board.replace('/', "\n"), top, left)?;
+    let rows = read_rows(&grid::rows(board)?.join("\n"), top, left)?;
     let mut heads = Vec::new();
     for (row, faces) in (top..).zip(&rows) {
         let columns = (left..).zip(faces).filter(|(_, is_head)| **is_head);

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple, Self, SupportsIndex, TypeAlias
@@ -8,11 +9,12 @@ from ... import _native
 from ..._base.errors import IllegalMoveError, InvalidPositionError
 from ..._base.inputs import Counts, amount, counts, flag, pairs, reported
 from ..._base.public import public
-from ..._base.text import literal
+from ..._base.text import cut, literal
 from ..._core.move import Move
 from ..._core.position import Position
 
 Edge: TypeAlias = tuple[int, int]
+_FOOT = "a vertex of the ground"
 
 
 class Fused(NamedTuple):
@@ -48,8 +50,8 @@ class Hackenbush(Position[HackenbushMove]):
     """Green Hackenbush: cut any edge, and whatever loses its path to the ground falls.
 
     The `edges` are pairs of whole numbers, with loops and repeats allowed, or text such as
-    "0-1 1-2". `ground` is a vertex, or several. Moves are listed by their ends, and parallel edges
-    are one move.
+    "0-1 1-2", or a networkx graph. `ground` is a vertex, or several. Moves are listed by their
+    ends, and parallel edges are one move.
 
     >>> flower = Hackenbush([(0, 1), (1, 2), (2, 3), (3, 1)])
     >>> flower.grundy, flower.winning_moves()
@@ -66,18 +68,23 @@ class Hackenbush(Position[HackenbushMove]):
         *,
         misere: bool = False,
     ) -> None:
-        feet = reported(counts(ground, name=lambda _: "a vertex of the ground", unordered=True))
+        if isinstance(ground, list | tuple | set | frozenset):
+            ground = [_number(foot, _FOOT) if type(foot) is str else foot for foot in ground]
+        feet = reported(counts(ground, name=lambda _: _FOOT, unordered=True))
         misere = flag(misere, "misere")
         if isinstance(edges, str):
             setting = f" ground={','.join(map(literal, feet.to_tuple()))}"
             self._parse(edges if setting == " ground=0" else edges + setting, misere)
             return
-        if hasattr(edges, "edges"):  # It would give its vertices, which may be pairs too.
-            raise TypeError("give the edges of the graph, as in Hackenbush(G.edges())")
+        if hasattr(edges, "edges"):  # A networkx graph would give its vertices.
+            edges = edges.edges()
         if isinstance(edges, list | tuple) and edges and isinstance(edges[0], int):
             raise TypeError("each edge is a pair; for heights, write Hackenbush.stalks([3, 4, 5])")
         ends = chain.from_iterable(pairs(edges, "edges", InvalidPositionError, _native.MAX_EDGES))
-        numbers = counts(list(ends), name=lambda at: f"an end of edge {at // 2 + 1}")
+        listed = [
+            _number(end, _end(at)) if type(end) is str else end for at, end in enumerate(ends)
+        ]
+        numbers = counts(listed, name=_end)
         self._set(_native=_native.hackenbush(numbers, feet, misere))
 
     @classmethod
@@ -109,3 +116,17 @@ class Hackenbush(Position[HackenbushMove]):
 
     def _rules(self) -> str:
         return "A move cuts any one edge, and whatever then has no path to the ground falls away."
+
+
+def _end(place: int) -> str:
+    return f"an end of edge {place // 2 + 1}"
+
+
+def _number(vertex: str, name: str) -> int:
+    """A graph that was read from a file has its vertices as text."""
+    if not re.fullmatch("0|[1-9][0-9]{0,17}", vertex.strip()):
+        raise TypeError(
+            f"{name} must be a whole number, but is {cut(literal(vertex), 60)}; "
+            "networkx.convert_node_labels_to_integers numbers the vertices of a graph"
+        )
+    return int(vertex)

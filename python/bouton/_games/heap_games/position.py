@@ -26,6 +26,7 @@ from ..._core.declaration import DECLARED
 from ..._core.explain.explanation import Explanation
 from ..._core.move import Move
 from ..._core.position import Position
+from ..._core.printed import read_printed
 from .mex_table import explain_values
 from .plot import plot
 from .table import Period, Values
@@ -160,6 +161,8 @@ class HeapPosition(Position[HeapMove]):
     ) -> None:
         if not isinstance(rules, HeapGame) or type(rules) is HeapGame:
             raise wrong_type("rules", "a heap game, such as OctalGame('0.77')", rules)
+        if not more and (as_nim := read_printed("nim", heaps, misere)) is not None:
+            heaps, misere = as_nim.fields()["heaps"], as_nim.is_misere()
         sizes = counts(heaps, more, heap_name)
         self._set(_game=rules, _native=rules._native.position(sizes, flag(misere, "misere")))
         self._report_titles(sizes.titles())

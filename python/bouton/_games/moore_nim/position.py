@@ -70,9 +70,9 @@ class MooreNim(MooreGame[MooreNimMove]):
     _GAME, _MOVE, _NAME = "moore-nim", MooreNimMove, "Moore's nim"
 
     def __init__(self, heaps: Counts, *more: SupportsIndex, k: int, misere: bool = False) -> None:
-        self._build(
-            heaps=counts(heaps, more, heap_name), k=k_of_columns(k), misere=flag(misere, "misere")
-        )
+        if more or not self._read_back(heaps, misere, k=k):
+            sizes = counts(heaps, more, heap_name)
+            self._build(heaps=sizes, k=k_of_columns(k), misere=flag(misere, "misere"))
 
     @property
     def heaps(self) -> tuple[int, ...]:

@@ -48,7 +48,8 @@ class MooreNimble(OnStrip[MooreNimbleMove], MooreGame[MooreNimbleMove]):
         length: int | None = None,
         misere: bool = False,
     ) -> None:
-        self._place(counts(coins, more), length, misere, k=k_of_columns(k))
+        if more or not self._read_back(coins, misere, length=length, k=k):
+            self._place(counts(coins, more), length, misere, k=k_of_columns(k))
 
     def _sizes(self) -> tuple[int, ...]:
         return self.coins

@@ -75,7 +75,7 @@ class Nim(Disguise[NimMove]):
     def __init__(self, heaps: Counts, *more: SupportsIndex, misere: bool = False) -> None:
         if type(heaps) is list and not more and misere is False:
             _set_position(self, _native.nim_position(heaps, heap_name))
-        else:
+        elif more or not self._read_back(heaps, misere):
             self._build(heaps=counts(heaps, more, heap_name), misere=flag(misere, "misere"))
 
     def best_move(self) -> NimMove | None:

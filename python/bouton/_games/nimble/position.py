@@ -74,7 +74,8 @@ class Nimble(OnStrip[NimbleMove], Disguise[NimbleMove]):
     def __init__(
         self, coins: Counts, *more: SupportsIndex, length: int | None = None, misere: bool = False
     ) -> None:
-        self._place(counts(coins, more), length, misere)
+        if more or not self._read_back(coins, misere, length=length):
+            self._place(counts(coins, more), length, misere)
 
     @classmethod
     def from_counts(cls, per_square: Counts, *more: SupportsIndex, misere: bool = False) -> Self:

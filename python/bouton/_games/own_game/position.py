@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import weakref
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn, Self
 
@@ -18,7 +18,8 @@ from ..._core.position import Position
 from ..._core.search.chart import what_to_show
 from ..._core.search.graph import Node, labelled, too_large
 from ..._render.figure import Figure
-from .digraph import Digraph, read_graph
+from .digraph import Digraph
+from .graph_input import read_graph
 from .move import GameMove
 from .rows import read_rows
 from .settings import Decorator, Settings, own_docstring
@@ -68,14 +69,15 @@ class Game(Decorator):
     @classmethod
     def from_graph(
         cls,
-        graph: Mapping[Any, Iterable[Hashable]] | networkx.DiGraph[Any],
+        graph: Mapping[Any, Iterable[Hashable]] | Sequence[Iterable[int]] | networkx.DiGraph[Any],
         *,
         name: str | None = None,
         description: str | None = None,
     ) -> Game:
         """The game of a token that moves along the edges of a graph, which may have cycles.
 
-        `graph` maps each vertex to its successors, or is a networkx `DiGraph`. It is copied.
+        `graph` maps each vertex to its successors, or is a networkx `DiGraph`. A list gives the
+        successors of the vertices 0, 1, 2 and so on. It is copied.
 
         >>> Game.from_graph({"a": ["b", "c"], "b": ["a"]})("a").best_move()
         GameMove(to='c')

@@ -22,7 +22,8 @@ class SilverDollar(OnStrip[NimbleMove], Disguise[NimbleMove]):
     def __init__(
         self, coins: Counts, *more: SupportsIndex, length: int | None = None, misere: bool = False
     ) -> None:
-        self._place(counts(coins, more, unordered=True), length, misere)
+        if more or not self._read_back(coins, misere, length=length):
+            self._place(counts(coins, more, unordered=True), length, misere)
 
     def _rules(self) -> str:
         return "A move slides one coin to the left, but never onto or past another."

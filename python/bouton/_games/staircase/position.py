@@ -42,6 +42,8 @@ class Staircase(Disguise[StaircaseMove]):
     _GAME, _MOVE, _NAME = "staircase", StaircaseMove, "Staircase nim"
 
     def __init__(self, steps: Counts, *more: SupportsIndex, misere: bool = False) -> None:
+        if not more and self._read_back(steps, misere):
+            return
         labels = numbered_labels(steps) or []
         if labels not in (list(range(len(labels))), list(range(1, len(labels) + 1))):
             raise InvalidPositionError(

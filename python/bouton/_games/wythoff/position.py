@@ -40,6 +40,8 @@ class Wythoff(Position[WythoffMove]):
     _GAME, _MOVE, _NAME = "wythoff", WythoffMove, "Wythoff's game"
 
     def __init__(self, a: Counts, b: SupportsIndex | None = None, *, misere: bool = False) -> None:
+        if b is None and self._read_back(a, misere):
+            return
         numbers = counts(a, () if b is None else (b,), heap_name)
         heaps = numbers.to_tuple()
         if len(heaps) != 2:
