@@ -73,6 +73,9 @@ MOVES = [
     ),
     ("Game(lambda s: [s[1:]] if s else [])((1, 2, 3))", "2, 3", "move to (2, 3)"),
 ]
+TWINS, MOCK = "CoinTurningGame('twins')('THTH')", "CoinTurningGame('mock turtles')('THHTTTTH')"
+RULER = "CoinTurningGame('ruler')(heads=[2**40])"
+RUGS, CORNERS = "TartanGame('rugs')('TTTH/THTT')", "TartanGame('turning corners')('TTT/THT/TTH')"
 MARKS = [
     ("Wythoff(3, 3)", "winning_moves", "take 3 from heap A, take 3 from heap B", "wrong"),
     (
@@ -108,7 +111,7 @@ MARKS = [
     ("Nim([9, 14, 21])", "outcome", "P (first player wins)", "unread"),
     ("Nim([9, 14, 21])", "outcome", "not N", "unread"),
     ("Nim([9, 14, 21])", "nim_sum", "10010", "right"),
-    ("Nim([12, 14])", "nim_sum", "10", "wrong"),
+    ("Nim([12, 14])", "nim_sum", "11", "wrong"),
     ("Nim([12, 19, 27])", "nim_sum", 4.0, "right"),
     ("Nim([12, 19, 27])", "move", "take 4 from heap A, leaving 9", "unread"),
     ("Nim([12, 19, 27])", "move", "take 4 from heap A or take 1 from heap B", "unread"),
@@ -188,6 +191,59 @@ MARKS = [
     ("MooreNim([1, 2, 3], k=2)", "nim_k_sum", 8, "right"),
     ("MooreNim([1, 2, 3], k=2)", "nim_k_sum", "0", "wrong"),
     ("MooreNim([1, 2, 8], k=2)", "nim_k_sum", 11, "unread"),
+    (TWINS, "move", "turn the two coins 3 and 1", "right"),
+    (TWINS, "move", "turn the three coins 3 and 1", "unread"),
+    (TWINS, "move", "turn two, 3 and 1", "unread"),
+    (TWINS, "move", "turn the second and fourth coins", "unread"),
+    (TWINS, "move", "turn the first and third", "unread"),
+    (TWINS, "move", "turn coin 3 turn coin 1", "unread"),
+    (TWINS, "winning_moves", "{turn coins 3 and 1}", "right"),
+    (TWINS, "winning_moves", "{3, 1}", "right"),
+    (MOCK, "move", "turn two coins 7 and 1", "wrong"),
+    (MOCK, "move", "flip the coins at positions 7, 2, 1", "right"),
+    (MOCK, "move", "flip 7, 2 and the one at 1", "right"),
+    (MOCK, "winning_moves", "turn 7, 2 and 1 or 3", "unread"),
+    ("TurningTurtles('HHH')", "move", "flip the first three", "unread"),
+    ("TurningTurtles('TTH')", "move", "first flip coin 3", "unread"),
+    ("TurningTurtles('TTH')", "move", "flip the last head (3)", "unread"),
+    ("CoinTurningGame('ruler')('TTHH')", "move", "flip 2: 3 and 4", "unread"),
+    ("CoinTurningGame('ruler')('TTTH')", "move", "coins 2: 4", "unread"),
+    (RULER, "move", "1 through 1099511627776", "wrong"),
+    (RULER, "winning_moves", "1-1099511627776", "wrong"),
+    ("CoinTurningGame('ruler')(heads=[2**39, 2**40])", "move", f"{2**40} through 1", "right"),
+    (RUGS, "move", "flip the rectangle with corners (1,2) and (1,4)", "right"),
+    (RUGS, "move", "flip (1,2) and (1,4)", "unread"),
+    (CORNERS, "move", "flip (1,1) and (2,2) only", "unread"),
+    (CORNERS, "move", "flip the opposite corners (1,1) and (2,2)", "right"),
+    (CORNERS, "move", "rows 1 and 2 in 2 columns 1 and 2", "unread"),
+    ("Staircase([0, 0, 0, 0, 3, 4, 6])", "move", "remove 3 from step 6", "right"),
+    ("Staircase([0, 0, 3])", "move", "move 3 to 2", "unread"),
+    ("Nimble([1, 4, 4])", "move", "move one coin to square 0", "unread"),
+    ("Nimble([2, 5])", "move", "move coin 2 to 1", "unread"),
+    ("Nim([1, 5, 5])", "move", "take 1 from one pile", "unread"),
+    ("Nim([3, 2])", "move", "take 1 heap of 3", "unread"),
+    ("Nim([3, 5, 4])", "move", "from the second largest heap take 2", "unread"),
+    ("GrundysGame()([7])", "move", "split 7 into two, 3 and 4", "unread"),
+    ("Nim([2, 3])", "outcome", "N (next player)", "right"),
+    ("Nim([2, 2])", "outcome", "P (previous player)", "right"),
+    ("Nim([2, 2])", "outcome", "P (next player)", "unread"),
+    ("Nim([2, 3])", "outcome", "The position is N", "right"),
+    ("Nim([2, 2])", "move", "no winning move is possible", "right"),
+    ("TartanGame('turning corners')(heads=[(5, 6)])", "grundy", "5 ⊗ 6 = 8", "right"),
+    ("Cram('#./#.')", "move", "cover the two squares A1 and B1", "right"),
+    ("Chomp([4, 3, 2])", "move", "leave rows of 4, 2 and 2", "right"),
+    ("Chomp([4, 3, 2])", "move", "leave rows of 4, 3 and 1", "wrong"),
+    ("Hackenbush.stalks([3, 4, 5])", "move", "(1, 4, 5)", "right"),
+    ("Hackenbush.stalks([3, 4, 5])", "move", "(2, 4, 5)", "wrong"),
+    ("Hackenbush.stalks([2, 3])", "move", "(0, 3)", "unread"),
+    ("Nim([1, 1, 1])", "winning_moves", "(0, 1, 1), (1, 0, 1) or (1, 1, 0)", "right"),
+    ("TurningTurtles('THTTHTTTHHTHT')", "winning_moves", "9,1 10,2 12,4", "right"),
+    ("TurningTurtles('THTTHTTTHHTHT')", "winning_moves", "{9, 1} {10, 2} {12, 4}", "right"),
+    ("TurningTurtles('THTTHTTTHHTHT')", "winning_moves", "1) 9 1 2) 10 2 3) 12 4", "unread"),
+    ("GrundysGame()([8])", "winning_moves", "8 -> 1+7 8 -> 2+6", "unread"),
+    ("Nim([3, 5, 7])", "winning_moves", "{3->2, 5->4, 7->6}", "right"),
+    ("Nim([3, 5, 7])", "winning_moves", "either 3->2 or 5->4 or 7->6", "right"),
+    ("Nim([3, 5, 7])", "winning_moves", "take 1 from heap A or B or C", "unread"),
 ]
 
 
@@ -229,6 +285,34 @@ def test_students_own_words(case):
 @pytest.mark.parametrize(("position", "ask", "answer", "deserved"), MARKS)
 def test_an_answer_gets_the_mark_that_it_deserves(position, ask, answer, deserved):
     assert mark(eval(position, vars(b)), ask, answer) == deserved
+
+
+@pytest.mark.parametrize(
+    ("position", "ask"),
+    [
+        (Nim([8, 13, 14, 9]), "nim_sum"),
+        (b.Hackenbush.stalks([2]), "grundy"),
+        (b.Cram(1, 4), "grundy"),
+    ],
+)
+def test_ones_and_zeros_that_are_right_only_in_binary_go_to_a_person(position, ask):
+    task = Exercise(position, ask)
+    assert "in decimal" in str(task)
+    for answer in "10", 10, 10.0, "value = 10":
+        assert task.grade(**{ask: answer}).unread == (ask,)
+        assert repr(task.read(**{ask: answer})).endswith("read as 10.")
+    marks = [mark(position, ask, answer) for answer in ("2", "0b10", "0010", "11", "ten")]
+    assert marks == ["right", "right", "right", "wrong", "wrong"]
+
+
+def test_a_game_of_ones_own_reads_splits_and_lists():
+    lasker = b.Game(lambda n: [*range(n), *(b.Split(a, n - a) for a in range(1, n // 2 + 1))])
+    assert lasker(b.Split(2, 5, 7)).play("split 7 into 1 and 6").state == b.Split(1, 2, 5, 6)
+    assert lasker(7).play("Split into 6 + 1.").state == b.Split(1, 6)
+    for text in "split 7 into 6", "split 8 into 1 and 6":
+        assert mark(lasker(7), "move", text) == "unread"
+    rows = b.Game(lambda rows: [(4, 2, 2)], move_text=lambda *_: "leave rows of 4, 2, 2")
+    assert rows((4, 4, 2)).play("leave rows of 4, 2 and 2").state == (4, 2, 2)
 
 
 @pytest.mark.parametrize("blank", [None, "", "  ", float("nan"), np.nan])
@@ -306,15 +390,17 @@ def test_no_text_for_a_losing_move_earns_a_mark(position):
 
 def test_a_hedge_or_a_denial_is_unread(position):
     for one, other in itertools.permutations(map(str, position.moves()[:3]), 2):
-        for text in f"{one} or {other}", f"not {one}", f"don't {one}", f"{one}, unless {other}":
+        assert mark(position, "move", f"{one} or {other}") == "unread"
+        for text in f"not {one}", f"don't {one}", f"{one}, unless {other}":
             assert mark(position, "move", text) == mark(position, "winning_moves", text) == "unread"
 
 
-@pytest.mark.parametrize("between", ["; ", "\n", ", ", ", and "])
+@pytest.mark.parametrize("between", ["; ", "\n", ", ", ", and ", " or ", ", or ", "; or "])
 def test_a_list_in_the_printed_words_is_never_called_wrong(position, between):
     wins = between.join(map(str, position.winning_moves())) or "none"
     may_be_unread = "," in between and marking_of(position).joins_with_commas()
-    assert mark(position, "winning_moves", wins) in ("right", *["unread"] * may_be_unread)
+    for text in wins, f"{{{wins}}}":
+        assert mark(position, "winning_moves", text) in ("right", *["unread"] * may_be_unread)
 
 
 def test_reading_says_nothing_on_being_right():
@@ -363,7 +449,7 @@ def test_a_draw_can_be_answered_and_has_no_value_to_ask_for():
 def test_a_nim_sum_with_a_cycle_is_marked_by_smiths_values(vertex, right, wrong):
     maze = b.Game.from_graph({"a": ["b", "end"], "b": ["a", "c"], "c": ["end"], "ring": ["ring"]})
     task = Exercise(maze(vertex) + Nim([3]), "nim_sum")
-    assert "answer “infinite”" in str(task)
+    assert "answer “infinite”" in " ".join(str(task).split())
     assert all(task.grade(nim_sum=answer) for answer in right)
     for answer in wrong:
         grade = task.grade(nim_sum=answer)

@@ -20,7 +20,8 @@ static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
 
 const VERBS: [&str; 7] = ["move to ", "go to ", "play to ", "to ", "leave ", "leaving ", "->"];
 
-/// The move that has this text from the game's `move_text`, exactly or but for case and spacing.
+/// The move that has this text from the game's `move_text`, exactly or but for case, spacing
+/// and the "and" in a list.
 pub(super) fn in_own_words(node: &Node, text: &str) -> Reading<Option<MoveTo>> {
     let mut options = Vec::new();
     for mv in node.moves() {
@@ -29,11 +30,12 @@ pub(super) fn in_own_words(node: &Node, text: &str) -> Reading<Option<MoveTo>> {
         let Some(words) = words else { return Ok(None) };
         options.push((mv, words));
     }
-    let loosely = |words: &str| {
+    fn loosely(words: &str) -> String {
         let words = words.trim_end_matches(['.', '!']).replace(',', " ").to_lowercase();
         words.split_whitespace().collect::<Vec<_>>().join(" ")
-    };
-    only_match(&options, &[text.into()], &[str::to_string, loosely], text)
+    }
+    let without_and = |words: &str| loosely(words).replace(" and ", " ");
+    only_match(&options, &[text.into()], &[str::to_string, loosely, without_and], text)
 }
 
 /// "move to" and the next state, or that alone, or the two states with an arrow between them.
@@ -96,8 +98,16 @@ fn states_in(text: &str, own: &str) -> Vec<String> {
         Some(start) if start.to_string() != own => Err(Misread::contradiction()),
         _ => Ok(said.needed("to")?.to_string()),
     });
-    let states = [after_verb, Some(text), after_arrow, in_words.as_deref().ok()];
+    let split = pieces_in(text, own).map(|pieces| format!("Split({pieces})"));
+    let states = [after_verb, Some(text), after_arrow, in_words.as_deref().ok(), split.as_deref()];
     states.into_iter().flatten().map(|state| canonical(state.trim())).collect()
+}
+
+/// "1, 6" for "split 7 into 1 and 6", where the state `own` is 7.
+fn pieces_in(text: &str, own: &str) -> Option<String> {
+    let (start, pieces) = without_start(text, "split ")?.split_once("into ")?;
+    let pieces = pieces.trim_end_matches('.').replace(" and ", ",").replace('+', ",");
+    (pieces.contains(',') && ["", "it", &bare(own)].contains(&&*bare(start))).then_some(pieces)
 }
 
 /// The rest of a text that starts with these words, in any case.

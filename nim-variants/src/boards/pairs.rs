@@ -41,7 +41,9 @@ pub(crate) fn with_dashes_as(text: &str, replacement: &str) -> String {
     for piece in text.split_inclusive(['-', ':']) {
         let follows_a_number =
             joined.strip_suffix(['-', ':']).is_some_and(|left| left.trim_end().ends_with(is_digit));
-        if follows_a_number && piece.trim_start().starts_with(is_digit) {
+        // A colon with a space after it opens a list, as in "turn 2: 3 and 4".
+        let rest = if joined.ends_with(':') { piece } else { piece.trim_start() };
+        if follows_a_number && rest.starts_with(is_digit) {
             joined.pop();
             joined += replacement;
         }

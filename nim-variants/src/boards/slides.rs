@@ -13,7 +13,7 @@ use nim_core::{Counts, Error, Nat, Position, Result};
 use super::strip::NimbleMove;
 
 /// The slots that name a coin.
-pub(crate) const SUBJECTS: &[&str] = &["source", "nth", "last"];
+pub(crate) const SUBJECTS: &[&str] = &["source", "nth", "place", "last"];
 
 pub(crate) fn grammar(example: &'static str) -> Grammar {
     Grammar::new(example)
@@ -22,19 +22,21 @@ pub(crate) fn grammar(example: &'static str) -> Grammar {
         .rule("squares", &["square|squares|space|spaces|step|steps|place|places|cell|cells"])
         .rule("left", &["left|leftwards|back|backwards|down / to the left"])
         .rule("from_left", &["from the left"])
-.rule("source", &["?the ?<square> #source"])
+        .rule("source", &["?the <square> #source / ?the !one #source"])
         .rule(
             "clause",
             &[
                 "move|slide|shift|push|put|take|bring|jump|go|goes|moves / it / <left>",
                 "a|the|another ?<coin> / one >from|on|at|square / one #source >to|->",
-"?one <coin> / #count coin|coins|counters|tokens / both ?coins count=2",
+                "coin|counter|token|piece|chip #place >to|->|left|back|down|by",
+                "?one <coin> / #count coin|coins|counters|tokens / both ?coins count=2",
                 "?the %nth <coin> ?<from_left> / ?the leftmost ?<coin> nth=1 / ?the rightmost|last ?<coin> last=1",
                 "from|on|at|in <source> / <source> >to|->|left|back|down|by bare=1",
                 "move|slide|shift|push <source> #by <squares>",
                 "to|->|onto ?the ?<square> #target / all the way ?<left> target=0",
                 "by #by ?<squares> / <left> #by ?<squares> / #by <squares> / #by to the left",
-"?the #source coin >to|->|left|back|down|by",
+                "the #source coin >to|->|left|back|down|by",
+                "!one|1 #source coin >to|->|left|back|down|by / from|on|at one source=1",
                 "from|on|at <source> #by <left>",
             ],
         )
@@ -49,10 +51,24 @@ pub(crate) fn slide(
     coins: Option<&Counts>,
     is_legal: impl Fn(&NimbleMove) -> bool,
 ) -> Reading<NimbleMove> {
+    if said.all("target").len() > 1 {
+        return Err(Misread::unread(
+            "that says twice where the coin goes, and so may be two moves",
+        ));
+    }
     let (target, by) = (said.get("target")?, said.get("by")?);
     let coin =
         |index: Option<usize>| coins.and_then(|coins| coins.get(index?)).ok_or(Misread::Unknown);
-    let nth = said.get("nth")?.map(|nth| coin(nth.to_usize().and_then(|nth| nth.checked_sub(1))));
+    // "Coin 2" may be the second coin. That reading only makes the one by its square doubtful.
+    let place = said.get("place")?;
+    if let Some(place) = &place
+        && (by.as_ref().is_some_and(|by| by > place)
+            || coins.is_none_or(|coins| coins.iter().all(|coin| coin != *place)))
+    {
+        return Err(Misread::Unknown);
+    }
+    let nth = agreed([said.get("nth")?, place])?
+        .map(|nth| coin(nth.to_usize().and_then(|nth| nth.checked_sub(1))));
     let last = said.has("last").then(|| coin(coins.and_then(|coins| coins.len().checked_sub(1))));
     let behind = target.as_ref().zip(by.as_ref()).map(|(target, by)| target + by);
     let from = |source: Nat| match (&target, &by) {

@@ -55,3 +55,18 @@ fn rules_as_data() -> Result<()> {
     assert_eq!(twins.describe_as("row").as_deref(), Some("exactly two rows"));
     Ok(())
 }
+
+#[test]
+fn pictures_lookahead_and_the_misere_rule() -> Result<()> {
+    use nim_core::text::{moves::Grammar, picture};
+
+    let heaps: Option<nim_core::Counts> = picture::read_heaps(picture::EMPTY, |_| String::new());
+    assert!(heaps.is_some_and(|heaps| heaps.is_empty()));
+    let grammar = Grammar::new("3").rule("clause", &["#coin !coins / coins"]);
+    assert!(grammar.read("3 coins", |said| said.needed("coin")).is_err());
+    let one = [1].into_iter().collect();
+    let parts =
+        nim_core::Parts::<NimMove>::new(one, |_| String::new(), |_, _, _| Ok(Moves::none()));
+    assert_eq!(parts.by_misere_rule().outcome(), Outcome::P);
+    Ok(())
+}

@@ -30,7 +30,7 @@ class ExerciseSession(Session):
         self.answers: dict[str, Any] = {}
         self._position, self._parts, self._text, self._mark = position, parts, text, grade
         self._grade: Grade | None = None
-        self._on_board = [name for name, part in parts.items() if part.KIND in ("move", "moves")]
+        self._on_board = [name for name, part in parts.items() if part.takes_moves()]
         self._active = next(iter(self._on_board), None)
         """The part that a move on the board answers."""
         self._show()

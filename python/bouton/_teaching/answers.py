@@ -46,6 +46,11 @@ def shown(answer: object) -> str:
     return cut(literal(answer), 60)
 
 
+def as_written(answer: object) -> str:
+    """An answer for a teacher to read."""
+    return text_of(answer) or (answer if isinstance(answer, str) else cut(literal(answer), 1000))
+
+
 def _plain(answer: object) -> str:
     """In lower case, with one kind of dash and space, and without quotes or a full stop."""
     text = re.sub("[‐-―−]", "-", unicodedata.normalize("NFC", text_of(answer) or "")).lower()
@@ -55,15 +60,17 @@ def _plain(answer: object) -> str:
 _MOVER = r"(?:the )?(?:(?:first|1st|next|current|starting) player|player (?:1|one|to move))"
 _OTHER = r"(?:the )?(?:(?:second|2nd|previous|other) player|player (?:2|two))"
 _WINS, _LOSES = r" (?:wins?|will win|can win|has a winning strategy)", r" (?:loses|will lose)"
+_ALONE = r"(?=\)?$)"
+"""A player who is named at the end, with no verb, is the one who wins."""
 _P, _N = (rf"{letter}(?:[- ]?pos(?:ition)?)?" for letter in "pn")
 _OUTCOMES = {
-    "P": rf"{_OTHER}{_WINS}|{_MOVER}{_LOSES}|{_OTHER}$|losing(?: position)?|{_P}",
-    "N": rf"{_MOVER}{_WINS}|{_OTHER}{_LOSES}|{_MOVER}$|winning(?: position)?|{_N}",
+    "P": rf"{_OTHER}{_WINS}|{_MOVER}{_LOSES}|{_OTHER}{_ALONE}|losing(?: position)?|{_P}",
+    "N": rf"{_MOVER}{_WINS}|{_OTHER}{_LOSES}|{_MOVER}{_ALONE}|winning(?: position)?|{_N}",
     "draw": r"draw|drawn(?: position)?|neither player (?:wins|can win)",
 }
 _OUTCOME_CLAUSE = re.compile(
     r"[ ,:(]*(?:(?:so|because|since|i\.e\.) )?"
-    r"(?:(?:this is|it is|it['’]s|outcome ?[.:=]) ?)?(?:an? )?"
+    r"(?:(?:(?:this|it|(?:the|this) (?:position|outcome)) is|it['’]?s|outcome ?[.:=]) ?)?(?:an? )?"
     rf"(?:{'|'.join(f'(?P<{name}>{words})' for name, words in _OUTCOMES.items())})\b[ ,:)-]*"
 )
 
@@ -78,8 +85,9 @@ def outcome_in(answer: object) -> str | None:
 
 
 _NO_MOVE = re.compile(
-    r"(?:(?:there (?:is|are)|there['’]s) )?(?:none|no (?:winning |such |good )?moves?)"
-    r"(?: (?:wins?|exists?|can win))?|there (?:isn['’]t|aren['’]t) (?:one|any)|∅|\{ ?\}|\[ ?\]"
+    r"(?:(?:there (?:is|are)|there['’]?s) )?(?:none|no (?:winning |such |good )?moves?)"
+    r"(?: (?:wins?|exists?|can win|(?:is |are )?(?:possible|available)))?"
+    r"|there (?:isn['’]?t|aren['’]?t) (?:one|any)|∅|\{ ?\}|\[ ?\]"
 )
 
 
@@ -94,7 +102,7 @@ def says_no_move(answer: object) -> bool:
 _NAME = (
     r"(?:the )?(?:nim[- _]?(?:k[- _]?)?sum|grundy(?: value| number)?|value|sum|[sg](?:\(\w+\))?)"
 )
-_TERMS = r"[0-9]+(?: ?(?:⊕|\^|xor|\+) ?[0-9]+)+"
+_TERMS = r"\(?[0-9]+(?:\)? ?(?:⊕|⊗|\^|xor|\+) ?\(?[0-9]+)+\)?"
 
 
 def _without_name(answer: object) -> str:
@@ -103,7 +111,7 @@ def _without_name(answer: object) -> str:
 
 def says_infinite(answer: object) -> bool:
     """Whether it says that a value is infinite, as one with a cycle in reach can be."""
-    words = r"(?:it is |it['’]s )?(?:infinite|infinity|inf|∞)"
+    words = r"(?:it is |it['’]?s )?(?:infinite|infinity|inf|∞)"
     return re.fullmatch(words, _without_name(answer)) is not None
 
 
@@ -116,6 +124,14 @@ def whole_number(answer: object, bound: Callable[[], int] | None = None) -> int:
     if len(found) != 1 or (number := found.pop()) is None:
         raise UnreadError(f"{shown(answer)} is not one whole number; write it like 6 or '0b110'")
     return number
+
+
+def in_binary(answer: object) -> int | None:
+    """The number that it is if all plain ones and zeros are binary."""
+    try:
+        return whole_number(answer, lambda: 0)
+    except UnreadError:
+        return None
 
 
 def _one_number(text: str, bound: Callable[[], int] | None) -> int | None:

@@ -6,8 +6,8 @@ from functools import reduce
 from operator import or_
 from typing import Any, ClassVar, Generic, TypeVar
 
-from .._base.errors import IllegalMoveError, LimitError, NoGrundyValueError
-from .._base.text import count_of, literal, number
+from .._base.errors import IllegalMoveError, InvalidPositionError, LimitError, NoGrundyValueError
+from .._base.text import count_of, number
 from .._core.arithmetic import nim_k_sum, nim_sum
 from .._core.declaration import marking_of
 from .._core.marking import Marking
@@ -42,6 +42,10 @@ class Part(Generic[T]):
     def marking(self) -> Marking[Any]:
         return marking_of(self.position)
 
+    @classmethod
+    def takes_moves(cls) -> bool:
+        return cls.KIND in ("move", "moves")
+
     def question(self) -> str:
         return self.QUESTION
 
@@ -62,6 +66,10 @@ class Part(Generic[T]):
     def fault(self, claim: T) -> str | None:
         """The feedback on a wrong answer, or `None` for a right one."""
         raise NotImplementedError
+
+    def mark(self, answer: object) -> str | None:
+        """The `fault` of an answer. It raises `UnreadError` for one that a person must decide."""
+        return self.fault(self.read(answer))
 
     def key(self) -> object:
         """A right answer, as `grade` takes it."""
@@ -157,10 +165,10 @@ class WinningMoves(Part[list[Said]]):
         for said in claim:
             if fault := _why_it_fails(self.position, said):
                 return f"one is {fault}"
-        given, play = {said.move for said in claim}, self.position.play
-        left = {play(said.move) for said in claim if said.as_position}
+        given = {said.move for said in claim}
+        left = {_after(self.position, said.move) for said in claim if said.as_position} - {None}
         wins = self.position.winning_moves()
-        if all(move in given or (left and play(move) in left) for move in wins):
+        if all(move in given or (left and _after(self.position, move) in left) for move in wins):
             return None
         return "those all win, but the list is not complete." if claim else _overlooked(self)
 
@@ -174,22 +182,34 @@ class WinningMoves(Part[list[Said]]):
 def _why_it_fails(position: Position[Any], said: Said) -> str | None:
     if said.move is None:
         return f"illegal: {said.fault}."
-    if _outcome_after(position, said.move) == "P":
+    if _wins(position, said.move):
         return None
-    with suppress(LimitError):  # An argument may show that a reply wins, and not which.
+    # An argument may show that a reply wins, and not which.
+    with suppress(LimitError, InvalidPositionError):
         verdict = position.judge(said.move)
         if verdict.reply is None or not _is_the_answer(position, said.move, verdict.reply):
             return f"{verdict.kind}: {verdict._why()}"
     return f"losing: '{said.move}' leaves an N-position, from which the opponent wins."
 
 
-def _outcome_after(position: Position[Any], move: Move) -> str:
-    """One student's move that is out of reach must not stop the marking of a class."""
+def _after(position: Position[Any], move: Move | None) -> Position[Any] | None:
+    """`None` if a legal move leaves more than a position can hold, as a long run of coins does."""
     try:
-        return position.play(move).outcome
-    except LimitError:
-        _ = position.outcome  # If the question itself is out of reach, the error stands.
-        raise answers.UnreadError(f"whether '{move}' wins is past the limits of a search") from None
+        return position.play(move)
+    except InvalidPositionError:
+        return None
+
+
+def _wins(position: Position[Any], move: Move) -> bool:
+    """One student's move that is out of reach must not stop the marking of a class."""
+    with suppress(LimitError):
+        if (after := _after(position, move)) is not None:
+            return after.is_p_position
+        wins = list(position.winning_moves()[: MOST_MOVES + 1])
+        if move in wins or len(wins) <= MOST_MOVES:
+            return move in wins
+    _ = position.outcome  # If the question itself is out of reach, the error stands.
+    raise answers.UnreadError(f"whether '{move}' wins is past the limits of a search")
 
 
 def _is_the_answer(position: Position[Any], move: Move, reply: Move) -> bool:
@@ -211,8 +231,8 @@ def _overlooked(part: Part[Any]) -> str:
 class NimSum(Part[int | None]):
     """`None` is the claim that it is infinite."""
 
-    TITLE, HINT, KIND = "Nim-sum", "a number", "number"
-    QUESTION = "What is the nim-sum of the heaps that it stands for?"
+    TITLE, HINT, KIND = "Nim-sum", "a number in decimal", "number"
+    QUESTION = "What is the nim-sum of the heaps that it stands for? Give it in decimal."
 
     def why_not(self) -> str | None:
         return None if self.marking.has_nim_sum() else "is not decided by a nim-sum"
@@ -242,6 +262,15 @@ class NimSum(Part[int | None]):
             return self._not_right(self._method())
         return self._not_right(next(self._slips(claim)))
 
+    def mark(self, answer: object) -> str | None:
+        fault, value = super().mark(answer), self._value()
+        if fault and value is not None and answers.in_binary(answer) == value:
+            raise answers.UnreadError(
+                f"{answers.shown(answer)} could be decimal or binary; give it in decimal, or "
+                "write binary like '0b110'"
+            )
+        return fault
+
     def _slips(self, claim: int) -> Iterator[str]:
         if self.marking.has_nim_sum():
             heaps = self.marking.summands()
@@ -252,8 +281,6 @@ class NimSum(Part[int | None]):
                 yield remark
             if claim == reduce(or_, heaps, 0):
                 yield "A column with an even number of ones gives 0."
-        if set(literal(claim)) <= {"0", "1"} and claim > 1:
-            yield "If you meant binary, write it like '0b110'."
         yield self._method()
 
     def _method(self) -> str:
@@ -272,7 +299,7 @@ class NimSum(Part[int | None]):
 
 
 class GrundyValue(NimSum):
-    TITLE, QUESTION = "Grundy value", "What is its Grundy value?"
+    TITLE, QUESTION = "Grundy value", "What is its Grundy value? Give it in decimal."
 
     def why_not(self) -> str | None:
         try:
@@ -305,7 +332,8 @@ class MooresSum(Part[int]):
         return terms
 
     def question(self) -> str:
-        return f"Add the heaps' binary columns mod {self._terms()[1] + 1}. What are the digits?"
+        base = self._terms()[1] + 1
+        return f"Add the heaps' binary columns mod {base}. What are the digits, in base {base}?"
 
     def why_not(self) -> str | None:
         return None if self.marking.k_sum() else "is not decided by Moore's sum"

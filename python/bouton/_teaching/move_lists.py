@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from .._core.declaration import marking_of
@@ -22,6 +22,16 @@ _LONGEST_MOVE = 12
 
 
 def move_list(position: Position[Any], answer: object) -> list[Said]:
+    try:
+        return _moves_in(position, answer)
+    except UnreadError:
+        # Braces may belong to one move, such as {7, 2}, and only otherwise to the list.
+        if braced := re.fullmatch(r"\s*\{([^{}]+)\}[\s.]*", text_of(answer) or ""):
+            return _moves_in(position, braced[1])
+        raise
+
+
+def _moves_in(position: Position[Any], answer: object) -> list[Said]:
     items = [answer]
     if isinstance(answer, Iterable) and not isinstance(answer, str | bytes | Mapping):
         items = list(islice(answer, 10 * MOST_MOVES + 1))
@@ -50,13 +60,43 @@ def move_list(position: Position[Any], answer: object) -> list[Said]:
 def _lines(item: object, verbs: set[str]) -> list[object]:
     if (text := text_of(item)) is None or not isinstance(item, str):
         return [] if is_blank(item) else [item]
-    text = re.sub(r"""^\s*[\[{](\s*["'(\[].*)[\]}]\s*$""", r"\1", text, flags=re.DOTALL)
+    verb = f"(?:{'|'.join(verbs)}) "
+    text = re.sub(rf"""(?is)^\s*[\[{{](\s*(?:["'(\[{{]|{verb}).*)[\]}}]\s*$""", r"\1", text)
+    if re.match(r"\s*1[.)] .* 2[.)] ", text):
+        raise UnreadError("the numbers of the list may be part of a move; use semicolons instead")
     text = re.sub(r"(?m)^ *(?:[-*•]|\(?[0-9]{1,3}[.)]) (?=[\w(\[])", "", text)
-    text = re.sub(r"(?<=\)) +(?=\()", ";", text)
-    ends = rf"(?i);\s*and\b|[;\n]|\. (?=(?:{'|'.join(verbs)}) )"
-    return [
-        line for line in re.split(ends, text, maxsplit=10 * MOST_MOVES + 1) if line.strip(" \t\r,.")
-    ]
+    text = re.sub(r"(?<=[)}\]]) +(?=[({\[])", ";", text)
+    if re.fullmatch(r"(?:[0-9]+(?:,[0-9]+)+ *)++", text):
+        text = text.replace(" ", ";")  # As in "7,2 5,3".
+    ends = rf"(?i);\s*(?:and|or)\b|[;\n]|\. (?={verb})"
+    lines = re.split(ends, text, maxsplit=10 * MOST_MOVES + 1)
+    return [each for line in lines if line.strip(" \t\r,.") for each in _alternatives(line, verbs)]
+
+
+def _alternatives(line: str, verbs: set[str]) -> list[str]:
+    """Splits at "or", if a whole move follows each. In "turn 7 and 2 or 3", none does."""
+    pieces = re.split(
+        r"(?i)(?:, ?| )or ", re.sub(r"(?i)^\s*either ", "", line), maxsplit=MOST_MOVES
+    )
+    openings = {*verbs, "(", "[", _opening(pieces[0])} - {"0", ""}
+    are_whole = (
+        _opening(piece) in openings or _has_the_shape(before, piece)
+        for before, piece in pairwise(pieces)
+    )
+    return pieces if len(pieces) > 1 and all(are_whole) else [line]
+
+
+def _has_the_shape(before: str, piece: str) -> bool:
+    """Whether, after its verb, `before` has only moves that are written as `piece` is."""
+
+    def shape(text: str) -> str:
+        numbers_alike = re.sub(r"[a-z]?[0-9]+", "0", text[:500].lower().strip(" .,"))
+        return re.sub(r"\b[a-z]\b", "x", numbers_alike).replace(" ", "")
+
+    one = re.escape(shape(piece))
+    # Numbers between commas may well be one move.
+    earlier = "" if one == "0" else f"(?:{one},)*"
+    return re.fullmatch(f"[^0]*{earlier}{one}", shape(before)) is not None
 
 
 def _in_line(position: Position[Any], line: object, is_one_of_many: bool) -> list[Said]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from .._base.errors import IllegalMoveError, NimError
+from .._base.errors import IllegalMoveError, InvalidPositionError, NimError
 from .._base.text import cut, literal
 from .._core.base_position import BasePosition
 from .._core.declaration import marking_of
@@ -68,6 +68,8 @@ def read_move(position: Position[Any], answer: Any) -> Said:
         fresh._native.play(native)
     except IllegalMoveError as error:
         return Said(None, shown(answer), error._reason)
+    except InvalidPositionError:
+        pass  # It is legal, though what it leaves is too large to hold.
     move = fresh._wrap_move(native)
     is_loose = isinstance(given, str) and given.strip().lower() != str(move).lower()
     return Said(move, str(move), "", as_position, is_loose and not as_position)

@@ -39,6 +39,7 @@ const COURTESIES: &[&str] = &[
 /// | `@row$column` | a letter and digits in one word, such as "B3" |
 /// | `slot=1` | nothing, but fills the slot |
 /// | `>from\|off` | nothing, but one of these words must come next |
+/// | `!item` | nothing, and the item must not come next |
 /// | `?item` | the item, or nothing |
 ///
 /// ```
@@ -69,6 +70,7 @@ enum Item {
     Square(&'static str, &'static str),
     Fill(&'static str, u64),
     Optional(Box<Item>),
+    NotNext(Box<Item>),
 }
 
 impl Item {
@@ -76,6 +78,7 @@ impl Item {
         let fill = text.split_once('=').and_then(|(slot, value)| Some((slot, value.parse().ok()?)));
         match (text.split_at_checked(1), fill) {
             (Some(("?", item)), _) => Self::Optional(Box::new(Self::new(item))),
+            (Some(("!", item)), _) => Self::NotNext(Box::new(Self::new(item))),
             (Some((">", words)), _) => Self::Next(words.split('|').collect()),
             (Some(("<", rule)), _) => Self::Rule(rule.trim_end_matches('>')),
             (Some(("#", slot)), _) => Self::Number(slot),
@@ -262,6 +265,8 @@ impl Grammar {
                 states.push(from.clone());
                 states
             }
+            Item::NotNext(item) if self.step(item, from, words).is_empty() => vec![from.clone()],
+            Item::NotNext(_) => Vec::new(),
         }
     }
 }

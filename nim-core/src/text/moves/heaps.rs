@@ -11,7 +11,8 @@ pub const SUBJECTS: &[&str] =
 
 /// A grammar of taking from one heap. A game can add to its rules `take`, `counters` and `heap`.
 ///
-/// Besides the [`SUBJECTS`], it fills the slots `take`, `all`, `left` (after "leaving") and `rest` (after "to").
+/// Besides the [`SUBJECTS`], it fills the slots `take`, `all`, `left` (after "leaving") and `rest`
+/// (after "to"), and `takings` once for each clause that takes an amount.
 pub fn grammar(example: &'static str) -> Grammar {
     Grammar::new(example)
         .rule("take", &["take|remove|subtract|pick|grab|taking|removing ?away|off|out|up"])
@@ -25,6 +26,8 @@ pub fn grammar(example: &'static str) -> Grammar {
             ],
         )
         .rule("noun", &["heap|pile|row|stack|group"])
+        // The number before these words counts heaps, as in "take 1 heap of 3".
+        .rule("counted", &["<noun> of|with"])
         .rule("letter", &[">a|b|c|d|e|f|g|h|i|j|k|l|m|n|o|p|q|r|s|t|u|v|w|x|y|z @letter"])
         .rule(
             "sized",
@@ -42,7 +45,7 @@ pub fn grammar(example: &'static str) -> Grammar {
             "named",
             &[
                 "?the|a|one|another <noun> @letter / <letter> / <noun> ?number $number",
-                "?the <which> <noun> / ?the middle <noun> middle=1 / ?the #size <noun>",
+                "?the <which> <noun> / ?the middle <noun> middle=1 / ?the !one #size <noun>",
             ],
         )
         .rule(
@@ -55,7 +58,7 @@ pub fn grammar(example: &'static str) -> Grammar {
         .rule(
             "amount",
             &[
-                "#take ?<counters> / a|an ?single <counters> take=1",
+                "#take !<counted> ?<counters> / a|an ?single <counters> take=1",
                 "<all> / all #take ?<counters> all=1",
             ],
         )
@@ -70,22 +73,24 @@ pub fn grammar(example: &'static str) -> Grammar {
         .rule(
             "left",
             &[
-                "#left ?<counters> / nothing|none left=0 / ?it empty left=0",
-                "a|one ?single <noun> of #left",
+                "#left !<counted> ?<counters> / nothing|none left=0 / ?it empty left=0",
+                "a|one|1 ?single <noun> of #left",
             ],
         )
         .rule(
             "clause",
             &[
-                "<take> <amount> ?away|off|out / <amount> >from|off / <all> >of / by <amount>",
+                "<take> <amount> ?away|off|out takings=1 / <amount> >from|off takings=1",
+                "<all> >of / by <amount>",
                 "from|off|in|of|on <heap> / out of <heap> / from|off ?the #bare / <heap>",
                 "<take> ?the whole|entire|all ?of <heap> all=1 / empty|clear <heap> all=1",
                 "take|remove <heap> all=1 / <reduce> <heap> >to|->|from|by|down|: / it",
                 "reduce|lower|cut #size >:|from",
                 "?<reduce> ?from #size ?down to|-> #rest",
                 "?down to|-> #rest ?<counters> / ?down to nothing rest=0",
-                "from|off|in the <which> ?one / replace #size with|by #rest / #size - #take = #rest",
-"minus #take / by taking|removing <amount>",
+                "from|off|in the <which> ?one !<which>",
+                "replace #size with|by #rest / #size - #take = #rest",
+                "minus #take / by taking|removing <amount>",
                 "leaving|leave|leaves ?it ?with ?just|only <left> ?behind|left|there",
                 "to leave|get <left> / #left ?<counters> ?are|is left|remain|remains|remaining",
             ],
@@ -159,6 +164,9 @@ pub fn in_heap<M>(
 
 /// How many counters go from a heap, given what the claims take and that `left` of them stay.
 pub fn taken(said: &Claims, heaps: &Counts, heap: usize, left: Option<Nat>) -> Reading<Nat> {
+    if said.all("takings").len() > 1 {
+        return Err(Misread::unread("that takes twice, and so may be two moves"));
+    }
     let take = said.get("take")?;
     let left = agreed([left, said.get("rest")?, said.has("all").then_some(Nat::ZERO)])?;
     let Some(left) = left else { return take.ok_or(Misread::Unknown) };

@@ -9,7 +9,11 @@ use crate::{Counts, Nat, Position};
 const LEADS: [&str; 8] =
     ["->", " to ", " leaving ", " leave ", " leaves ", " giving ", " get ", " make it "];
 
-/// What may stand before those, and say nothing.
+/// What a position may be called, after those.
+const NOUNS: [&str; 6] =
+    ["the position", "position", "rows of", "heaps of", "piles of", "stalks of"];
+
+/// What may stand before the [`LEADS`], and say nothing.
 const OPENINGS: [&str; 9] =
     ["", "move", "go", "play", "change", "reduce", "reduce it", "i move", "i would move"];
 
@@ -30,10 +34,7 @@ pub fn words_or_position<P: Position>(
         lead.map_or(("", &*padded), |(at, len)| (&padded[..at], &padded[at + len..]));
     let before = before.trim_matches([' ', ',', ':']);
     let before = before.strip_suffix(" and").or(before.strip_suffix(" to")).unwrap_or(before);
-    let after = ["the position", "position"]
-        .iter()
-        .find_map(|noun| after.trim().strip_prefix(noun))
-        .unwrap_or(after);
+    let after = NOUNS.iter().find_map(|noun| after.trim().strip_prefix(noun)).unwrap_or(after);
     let left_by = |reading: &Reading<P::Move>| position.play(reading.as_ref().ok()?).ok();
     let is_opening = OPENINGS.contains(&before);
     if !is_opening && left_by(&in_words).is_some() {

@@ -8,7 +8,7 @@ use nim_core::{Counts, Error, Result};
 
 use super::row::toggled;
 use super::{CoinMove, CoinRow, Coins};
-use crate::boards::coin_words::{self, coins_named};
+use crate::boards::coin_words::{self, Row, check_count, coins_named};
 use crate::boards::grid::filled_lines;
 use crate::boards::{faces, pairs};
 
@@ -23,31 +23,33 @@ pub(crate) fn with_runs(grammar: Grammar) -> Grammar {
     )
 }
 
-/// The coins in a list. `heads` is the row, for words such as "the last head".
+/// The coins in a list. `turns_runs` says whether "2 to 5" is a run.
 pub(crate) fn coins_in(
     grammar: &Grammar,
     text: &str,
-    heads: Option<&Counts>,
+    row: Row<'_>,
     turns_runs: bool,
 ) -> Reading<Coins> {
     let text =
         pairs::with_dashes_as(&text.replace("..", "-"), " to ").replace(['{', '}', '[', ']'], " ");
     grammar.read_parts(&text, &[], |parts: &[Claims]| {
-        let mut runs = Vec::new();
+        let alone = coins_named(parts, row)?.into_iter().map(|coin| (coin.clone(), coin));
+        let mut runs: Vec<_> = alone.collect();
         for said in parts {
-            if said.has("loose") && !turns_runs {
-                return Err(Misread::unread(
-                    "that could mean two coins, or all those between them too; list each one",
-                ));
-            }
-            runs.extend(coins_named(said, heads)?.into_iter().map(|coin| (coin.clone(), coin)));
             runs.extend(said.get("from")?.zip(said.get("until")?));
         }
         if runs.is_empty() {
             return Err(Misread::Unknown);
         }
+        // Beside other coins, as in "flip 2 - 3 and 4", the two numbers need not be a run.
+        if parts.iter().any(|said| said.has("loose")) && (!turns_runs || runs.len() > 1) {
+            return Err(Misread::unread(
+                "that could mean two coins, or all those between them too; list each one",
+            ));
+        }
         // A coin may be named twice just to say more about it.
-        Coins::from_runs(runs).map_err(Misread::unread)
+        let coins = Coins::from_runs(runs).map_err(Misread::unread)?;
+        check_count(parts, &coins.count()).map(|()| coins)
     })
 }
 
@@ -55,16 +57,16 @@ impl FromStr for CoinMove {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Ok(coins_in(&GRAMMAR, text, None, false)?.into())
+        Ok(coins_in(&GRAMMAR, text, Row::default(), false)?.into())
     }
 }
 
 impl CoinRow {
     pub(super) fn read_words_or_row(&self, text: &str) -> Reading<CoinMove> {
         let (rules, first) = (self.rules(), self.rules().first());
+        let known = Row { heads: Some(self.heads()), first: Some(first) };
         let words = |text: &str| {
-            coins_in(&GRAMMAR, text, Some(self.heads()), rules.rule().turns_runs())
-                .map(CoinMove::from)
+            coins_in(&GRAMMAR, text, known, rules.rule().turns_runs()).map(CoinMove::from)
         };
         let row = |text: &str| {
             let text = text.strip_prefix(&rules.to_string()).unwrap_or(text);

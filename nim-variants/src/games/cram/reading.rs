@@ -17,13 +17,14 @@ static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
     Grammar::new("cover B3 and B4")
         .rule("one", square_patterns!("row", "column"))
         .rule("other", square_patterns!("other_row", "other_column"))
+        .rule("squares", &["the / ?the|both ?two|2 squares|cells ?:"])
         .rule("way", &["horizontal|horizontally down=0 / vertical|vertically down=1"])
         .rule(
             "clause",
             &[
                 "cover|covering|place|put|lay|play|take|fill ?down",
                 "?with ?a|the|my ?<way> domino|tile / <way>",
-                "?on|at|over|across|from|in ?the ?squares|cells <one> ?and|to|,|&|+|-|-> <other>",
+                "?on|at|over|across|from|in ?<squares> <one> ?and|to|,|&|+|-|-> <other>",
             ],
         )
 });

@@ -3,8 +3,10 @@
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use nim_core::text::moves::{Claims, Grammar, Misread, Reading, words_or_position};
-use nim_core::{Error, Nat, Position, Result};
+use nim_core::text::moves::{
+    Claims, Grammar, Misread, Reading, bare_numbers, heaps, words_or_position,
+};
+use nim_core::{Counts, Error, Nat, NimMove, Position, Result};
 
 use super::notation::read_edges;
 use super::{Edge, Hackenbush, HackenbushMove};
@@ -58,7 +60,40 @@ impl Hackenbush {
             }
             Some(self.leaving(&Self::new(edges, self.ground.iter()).ok()?))
         };
-        words_or_position(self, text, |text| in_words(text, |end| self.ground_under(end)), graph)
+        let words = |text: &str| in_words(text, |end| self.ground_under(end));
+        words_or_position(self, text, words, |text| graph(text).or_else(|| self.by_heights(text)))
+    }
+
+    /// Reads the heights that are left, if the graph is several stalks.
+    fn by_heights(&self, text: &str) -> Option<Reading<HackenbushMove>> {
+        let count = bare_numbers(text)?.len();
+        let stalks = self.as_stalks().filter(|stalks| stalks.len() == count && count > 1)?;
+        let heights: Counts = stalks.iter().map(|stalk| stalk.len() as u64).collect();
+        let leaving = |after| match &heaps::changes(&heights, &after)?[..] {
+            [NimMove { heap, .. }] => {
+                let left = after.get(*heap).and_then(|height| height.to_usize());
+                Ok(stalks[*heap][left.ok_or(Misread::Unknown)?].clone())
+            }
+            _ => Err(Misread::out_of_reach()),
+        };
+        heaps::written(text, &heights, leaving, |_| true)
+    }
+
+    /// The cuts in each stalk from the ground up, if the graph is as [`Self::stalks`] makes it, but
+    /// for the numbers of the vertices that have fallen.
+    fn as_stalks(&self) -> Option<Vec<Vec<HackenbushMove>>> {
+        let mut edges: Vec<&Edge> = self.edges.iter().collect();
+        edges.sort_by_key(|(_, upper)| upper);
+        let (mut stalks, mut top) = (Vec::<Vec<_>>::new(), &Nat::ZERO);
+        for (lower, upper) in edges {
+            if upper == top || *lower != 0 && lower != top {
+                return None;
+            }
+            stalks.extend((*lower == 0).then(Vec::new));
+            stalks.last_mut()?.push(HackenbushMove::new(lower, upper));
+            top = upper;
+        }
+        (self.ground == [0]).then_some(stalks)
     }
 
     fn ground_under(&self, vertex: &Nat) -> Reading<Nat> {

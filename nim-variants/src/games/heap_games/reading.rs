@@ -12,10 +12,11 @@ static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
     heaps::grammar("take 2 from heap A, leaving 3 and 5")
         .rule("take", &["knock|bowl ?down|over|out"])
         .rule("split", &["split|divide|break|splitting|separate ?up splits=1"])
-        .rule("piece", &["#left ?<counters> / a|one ?<noun> of #left / a #left"])
+        .rule("piece", &["#left !<counted> ?<counters> / a|one|1 ?<noun> of #left / a #left"])
         .rule("more", &[",|and|+|& <piece> ?<more> / , and <piece> ?<more>"])
         .rule("left", &["<pieces>"])
-.rule("pieces",
+        .rule(
+            "pieces",
             &[
                 "?<heaps> <piece> <more> / ( <piece> <more> )",
                 "two|2 ?equal heaps|piles|rows|groups of #twice",
@@ -28,7 +29,7 @@ static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
                 "<split> ?<heap> / cut ?<heap> >into splits=1 / <split> ?the #bare / ?up into|in|as <left>",
                 "<split> off #apart ?<counters> / <split> #apart ?<counters> off",
                 "#size =|->|into|to <piece> <more> / =|->|to <pieces>",
-"split|separate #apart ?<counters> >from splits=1 / off|from|at ?the ?left|right end of <heap> end=1",
+                "split|separate #apart ?<counters> >from splits=1 / off|from|at ?the ?left|right end of <heap> end=1",
             ],
         )
 });
@@ -60,6 +61,12 @@ impl HeapPosition {
         }
         if said.has("end") && leave.len() > 1 {
             return Err(Misread::contradiction());
+        }
+        if leave.len() > 3 {
+            return Err(Misread::unread("that leaves so many heaps that it may be two moves"));
+        }
+        if leave.len() == 3 && leave.contains(&2.into()) {
+            return Err(Misread::unread("the 2 could be a heap, or count the heaps"));
         }
         if said.has("splits") && leave.len() < 2 {
             return Err(Misread::Unknown);

@@ -38,7 +38,7 @@ static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
             &[
                 "move|moves|go|goes|slide|slides|push / <way> / ?in|on|along|of <row>",
                 "?the|my <colour> ?<checker> / ?the|my <checker>",
-                "?by #by ?<squares> / a|an ?single <squares> by=1",
+                "?by #by !<checker> ?<squares> / a|an ?single <squares> by=1",
             ],
         )
 });

@@ -18,7 +18,7 @@ static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
             &["coin|coins|counter|counters|token|tokens|penny|pennies|chip|chips|stone|stones"],
         )
         .rule("noun", &["step|stair|level"])
-        .rule("move", &["move|bring|take|slide|push|drop|shift|lower|put ?down"])
+        .rule("move", &["move|bring|take|remove|slide|push|drop|shift|lower|put ?down"])
         .rule(
             "amount",
             &[
@@ -37,7 +37,7 @@ static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
         .rule(
             "below",
             &[
-                "?the ?<noun> #below / ?the %below ?<noun> / ?the ?<noun> ground|floor below=0",
+                "?the <noun> #below / ?the #below bare=1 / ?the %below ?<noun> / ?the ?<noun> ground|floor below=0",
                 "the <noun> below / the next <noun>",
             ],
         )
@@ -48,7 +48,7 @@ static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
                 "?from|off|on|at|of <step> / from|off #step / to|->|onto <below>",
                 "down ?by one|a|1 <noun> / one|1 <noun> down / down / clear|empty <step> all=1",
                 "leaving|leave #left ?<coins> ?there|behind / leaving|leave nothing|none left=0",
-                "remove <amount> below=0 / off the stairs|staircase|board below=0",
+                "off the stairs|staircase|board below=0",
             ],
         )
 });
@@ -64,6 +64,11 @@ fn meaning(said: &Claims, stairs: Option<&Staircase>) -> Reading<StaircaseMove> 
     {
         let rule = "coins go down one step at a time";
         return Err(Misread::illegal(format!("{rule}, not from step {step} to step {below}")));
+    }
+    // In "move 3 to 2", the 3 may count the coins or name their step.
+    let may_be_a_step = |coins| below.as_ref().is_some_and(|below| below + 1 == coins);
+    if named.is_none() && said.has("bare") && said.get("coins")?.is_some_and(may_be_a_step) {
+        return Err(Misread::unread("say how many coins move, and from which step"));
     }
     let left = agreed([said.get("left")?, said.has("all").then_some(Nat::ZERO)])?;
     let from = |step: usize| {

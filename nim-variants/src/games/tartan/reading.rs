@@ -9,6 +9,7 @@ use nim_core::{Error, Nat, Result};
 
 use super::{CoinGrid, TartanMove, notation};
 use crate::Coins;
+use crate::boards::coin_words::{Row, with_bare_numbers};
 use crate::boards::pairs;
 use crate::games::coin_turning::reading::{coins_in, with_runs};
 use crate::games::coin_turning::row::toggled;
@@ -16,8 +17,10 @@ use crate::games::coin_turning::row::toggled;
 const EXAMPLE: &str = "turn rows 3 and 1 in columns 4 and 2";
 
 const FILLERS: &[&str] = &[
-    "turn|flip|turning|flipping|toggle|reverse / over|both|with|in|at|on|of|by|across|x|×|where|cross",
-    "?all ?the ?four coins|coin|corners|corner|rectangle|rug",
+    "turn|flip|turning|flipping|toggle|reverse / over|with|at|where|cross",
+    // In "rows 1 and 3 in 2 columns", the 2 is no row.
+    "both|in|on|of|by|across|x|× !#count",
+    "?all ?the ?four|opposite coins|coin|corners|corner|rectangle|rug",
 ];
 
 /// The words around a list of coins that are given by their places.
@@ -29,7 +32,8 @@ static CORNERS: LazyLock<Grammar> = LazyLock::new(|| AROUND.clone().rule("clause
 /// One of the two lists.
 static SIDE: LazyLock<Grammar> = LazyLock::new(|| {
     let nouns = ["row|rows|column|columns|col|cols"];
-    with_runs(AROUND.clone().rule("noun", &nouns).rule("clause", &["?the <noun> ?= / #coin"]))
+    let numbers = with_bare_numbers(AROUND.clone(), &["rows|columns|cols|coin|coins|corners"]);
+    with_runs(numbers.rule("noun", &nouns).rule("clause", &["?the <noun> ?= / <bare>"]))
 });
 
 /// `turns_runs` says for the rows and for the columns whether "2 to 5" is a run.
@@ -44,29 +48,40 @@ fn in_words(text: &str, turns_runs: (bool, bool)) -> Reading<TartanMove> {
         {
             return Err(unknown());
         }
-        return match coins[..] {
-            [ref one, ref other]
-                if rest.split_whitespace().any(|word| word == "to")
-                    || (one.0 != other.0 && one.1 != other.1) =>
-            {
-                let rows = between(&one.0, &other.0, turns_runs.0)?;
-                Ok(TartanMove::new(rows, between(&one.1, &other.1, turns_runs.1)?))
-            }
-            _ => turning(coins),
-        };
+        return by_places(coins, &rest, turns_runs);
     };
-    let side = |text, turns_runs| coins_in(&SIDE, text, None, turns_runs).map_err(|_| unknown());
+    let side = |text, runs| coins_in(&SIDE, text, Row::default(), runs).map_err(|_| unknown());
     Ok(TartanMove::new(side(rows, turns_runs.0)?, side(columns, turns_runs.1)?))
 }
 
-/// One side of a rectangle that is given by two opposite corners.
-fn between(one: &Nat, other: &Nat, turns_runs: bool) -> Reading<Coins> {
-    let coins = if turns_runs || one == other {
-        Coins::from_runs([(one, other)])
-    } else {
-        Coins::new([one, other])
+/// Places may be all the coins that are turned, or only corners. The `words` around them decide.
+fn by_places(coins: Vec<(Nat, Nat)>, words: &str, turns_runs: (bool, bool)) -> Reading<TartanMove> {
+    let (spanned, is_pair) = (with_corners(&coins, turns_runs), coins.len() == 2);
+    let listed = turning(coins);
+    // Two places with no word about them can only be corners, unless they are a move themselves.
+    let is_bare = listed.is_err() && !words.replace("and", "").contains(char::is_alphabetic);
+    let Some(spanned) = spanned.filter(|spanned| listed.as_ref() != Ok(spanned)) else {
+        return listed;
     };
-    coins.map_err(Misread::unread)
+    let words: Vec<&str> = words.split(|c: char| !c.is_alphabetic()).collect();
+    let says = |some: &[&str]| words.iter().any(|word| some.contains(word));
+    let names_a_shape = says(&["to", "rectangle", "rug"]) || is_pair && says(&["corners"]);
+    if is_bare && is_pair || names_a_shape && !says(&["only", "just"]) {
+        return Ok(spanned);
+    }
+    Err(Misread::unread("that could mean just those coins, or the rectangle with those corners"))
+}
+
+/// The move on the rectangle that has these places as two opposite corners, or as all four.
+fn with_corners(places: &[(Nat, Nat)], turns_runs: (bool, bool)) -> Option<TartanMove> {
+    let side = |ends: BTreeSet<Nat>, turns_runs: bool| match ends.len() {
+        2 if turns_runs => Coins::from_runs([(ends.first()?, ends.last()?)]).ok(),
+        1 | 2 => Coins::new(ends).ok(),
+        _ => None,
+    };
+    let (rows, columns) = places.iter().cloned().unzip();
+    let spanned = TartanMove::new(side(rows, turns_runs.0)?, side(columns, turns_runs.1)?);
+    matches!(places.len(), 2 | 4).then_some(spanned)
 }
 
 /// The part of the text about the rows and that about the columns, as in "rows 1 and 3, columns 2

@@ -3,11 +3,11 @@
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use nim_core::text::moves::{Claims, Grammar, Misread, Reading, difference, words_or_position};
-use nim_core::{Error, Nat, Result};
+use nim_core::text::moves::{Grammar, Misread, Reading, difference, words_or_position};
+use nim_core::{Counts, Error, Nat, Result};
 
 use super::{TurningTurtles, TurningTurtlesMove};
-use crate::boards::coin_words::{coins_named, grammar};
+use crate::boards::coin_words::{Row, check_count, coins_named, grammar};
 
 static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| grammar("turn coins 12 and 4"));
 
@@ -22,11 +22,24 @@ fn turning(mut coins: Vec<Nat>) -> Reading<TurningTurtlesMove> {
     }
 }
 
+fn in_words(text: &str, heads: Option<&Counts>) -> Reading<TurningTurtlesMove> {
+    GRAMMAR.read(&text.replace(['{', '}'], " "), |said| {
+        let parts = std::slice::from_ref(said);
+        let coins = coins_named(parts, Row { heads, first: Some(1) })?;
+        // A coin may be named twice just to say more about it.
+        if let Some((_, twice)) = (0..).zip(&coins).find(|(at, coin)| coins[..*at].contains(coin)) {
+            return Err(Misread::unread(format!("the move names {twice} twice")));
+        }
+        check_count(parts, &(coins.len() as u64).into())?;
+        turning(coins)
+    })
+}
+
 impl FromStr for TurningTurtlesMove {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Ok(GRAMMAR.read(text, |said| turning(coins_named(said, None)?))?)
+        Ok(in_words(text, None)?)
     }
 }
 
@@ -37,8 +50,7 @@ impl TurningTurtles {
             let next: Self = text.replace('\n', " ").parse().ok()?;
             (next.length == self.length).then(|| self.leaving(&next))
         };
-        let meaning = |said: &Claims| turning(coins_named(said, Some(&self.heads))?);
-        words_or_position(self, text, |text| GRAMMAR.read(text, meaning), row)
+        words_or_position(self, text, |text| in_words(text, Some(&self.heads)), row)
     }
 
     pub(super) fn leaving(&self, next: &Self) -> Reading<TurningTurtlesMove> {
