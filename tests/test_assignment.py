@@ -83,6 +83,7 @@ def grade(tmp_path, data, **options):
     return HOMEWORK.grade(tmp_path / "answers.csv", **options)
 
 
+@pytest.mark.filterwarnings("ignore:'027002' and 27002")
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_as_it_is_really_saved_gives_the_marks_of_a_clean_one(name, tmp_path):
     assert_as_clean(grade(tmp_path, FILES[name]))

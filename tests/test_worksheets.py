@@ -9,6 +9,7 @@ import bouton as b
 import nbclient
 import nbformat
 import pytest
+from bouton._cli import main
 from test_exercises import GAMES
 
 TITLE = r"Week 3: <b>&$x_1$\input"
@@ -44,7 +45,7 @@ def test_only_the_key_notebook_has_answers():
         b.Worksheet([b.Exercise(b.Game(range)(3))]).to_notebook()
 
 
-def test_nbgrader_gives_the_marks_that_are_deserved(tmp_path):
+def test_nbgrader_gives_the_marks_that_are_deserved(tmp_path, capsys):
     tasks = [
         b.Exercise(b.Nim([13, 17, 19, 23]), points=2),
         b.Exercise(b.Staircase([0, 5]), points=3),
@@ -110,6 +111,15 @@ def test_nbgrader_gives_the_marks_that_are_deserved(tmp_path):
     with open(tmp_path / "grades.csv", encoding="utf-8") as file:
         marks = {row["student_id"]: float(row["score"]) for row in csv.DictReader(file)}
     assert marks == {student: mark for student, (_, mark) in submissions.items()}
+    assert main(["unread", str(tmp_path / "autograded")]) == 0
+    listed = capsys.readouterr().out.replace(os.sep, "/")
+    assert "unread/week1/nim.ipynb, marks-1: move is unread: 'vzemi nekaj'\n" in listed
+    assert "half/week1/nim.ipynb, marks-1: outcome is blank\n" in listed
+    assert "right/week1" not in listed
+    assert listed.endswith(" in 7 notebooks.\n")
+    with pytest.raises(SystemExit):
+        main(["unread", str(tmp_path / "submitted")])
+    assert "run nbgrader autograde" in capsys.readouterr().err
 
 
 def test_a_notebook_of_the_first_release_still_runs(tmp_path):

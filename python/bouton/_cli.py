@@ -10,6 +10,7 @@ import sys
 import unicodedata
 import warnings
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NoReturn
 
 from . import _native
@@ -19,6 +20,7 @@ from ._base.warnings import NimWarning
 from ._core.play.terminal import play
 from ._core.position import Position
 from ._games.catalog import GAMES, parse
+from ._teaching.autograded import report
 
 _PLAIN = {
     "⊕": "xor", "→": "->", "●": "o", "·": ".", "…": "...", "−": "-", "–": "-", "×": "x",
@@ -40,7 +42,8 @@ def _parser() -> _Parser:
     parser = _Parser(
         prog="bouton",
         description="Say who wins a position of Nim or one of its relatives, how, and why.",
-        epilog="For example: bouton nim 12 19 27, or bouton octal 0.77 10 --misere.",
+        epilog="For example: bouton nim 12 19 27, or bouton octal 0.77 10 --misere. For "
+        "teachers, bouton unread FOLDER lists the answers that nbgrader could not mark.",
     )
     add = parser.add_argument
     add("game", type=str.lower, choices=GAMES, metavar="game", help=", ".join(GAMES))
@@ -105,6 +108,26 @@ def _show_warning(message: Warning | str, *_where: object) -> None:
     print(f"bouton: warning: {message}", file=sys.stderr, flush=True)
 
 
+def _options(parser: _Parser, words: Sequence[str]) -> argparse.Namespace:
+    options = parser.parse_intermixed_args(words)
+    if options.play and (options.json or options.file == "-"):
+        parser.error("--play needs the terminal, so it cannot go with --json or --file -")
+    for option in GAMES[options.game].command_line.options:
+        if option.required and getattr(options, option.name) is None and options.file is None:
+            parser.error(f"{options.game} needs --{option.name}")
+    return options
+
+
+def _list_unread(words: Sequence[str]) -> None:
+    parser = _Parser(
+        prog="bouton unread",
+        description="List the unread and blank answers in the notebooks that nbgrader has marked.",
+    )
+    parser.add_argument("folder", nargs="?", default="autograded", help="by default autograded")
+    for line in report(Path(parser.parse_args(words).folder)):
+        print(line, flush=True)
+
+
 def _answer(options: argparse.Namespace) -> None:
     position = _position(options)
     if options.play:
@@ -118,17 +141,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="bouton")
-    parser = _parser()
-    options = parser.parse_intermixed_args(arguments)
-    if options.play and (options.json or options.file == "-"):
-        parser.error("--play needs the terminal, so it cannot go with --json or --file -")
-    for option in GAMES[options.game].command_line.options:
-        if option.required and getattr(options, option.name) is None and options.file is None:
-            parser.error(f"{options.game} needs --{option.name}")
+    parser, words = _parser(), sys.argv[1:] if arguments is None else arguments
     try:
         with warnings.catch_warnings(action="always", category=NimWarning):
             warnings.showwarning = _show_warning  # type: ignore[assignment]
-            _answer(options)
+            if words and words[0] == "unread":
+                _list_unread(words[1:])
+            else:
+                _answer(_options(parser, words))
     except LimitError as error:
         parser.error(f"{error._reason}; try a smaller position")
     except NimError as error:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import math
 import os
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
@@ -12,15 +10,14 @@ from .._base.errors import InvalidPositionError
 from .._base.inputs import wrong_type
 from .._base.progress import counted
 from .._base.public import public
-from .._base.text import count_of, cut
-from .._core.arithmetic import NimKSum
-from . import paper, tables
-from .answers import is_blank, text_of
-from .exercise import Exercise
-from .marks import Marks, Paper
-from .question import Question
-from .roll import Student, find, first_columns, key_of, roll_of
-from .tables import STUDENT, Row
+from .._base.text import count_of
+from . import damage, paper, tables
+from .answers import as_written, is_blank
+from .headers import STUDENT, Columns
+from .marker import Marker
+from .marks import Marks
+from .roll import find, first_columns, key_of, roll_of, warn_of_lost_zeros, warn_of_unsteady_seeds
+from .tables import Row
 from .worksheet import Worksheet
 
 
@@ -44,6 +41,9 @@ class Assignment:
                 "worksheet", "a function from a student's ID to a Worksheet", worksheet
             )
         self._roll = roll_of(students)
+        # A pickle looks its sheets up in a dict, so no seed is used.
+        if not isinstance(getattr(worksheet, "__self__", None), dict):
+            warn_of_unsteady_seeds(self._roll)
         # Each is made once, so that what is marked is what was printed.
         self._sheets: dict[str, Worksheet] = {}
         for key, student in counted(self._roll.items(), "sheets"):
@@ -95,22 +95,42 @@ class Assignment:
         file.write_bytes(data)
 
     def grade(
-        self, answers: object, *, keep: str | None = None, encoding: str | None = None
+        self,
+        answers: object,
+        *,
+        keep: str | None = None,
+        encoding: str | None = None,
+        columns: Mapping[str, str] | None = None,
     ) -> Marks:
         """Mark the class from a CSV file, a workbook, a DataFrame or an iterable of mappings.
 
         Two rows for one student are refused, unless `keep` is "first" or "last". An `encoding`,
         such as "cp1250", is needed for a text file in neither Unicode nor Western European.
+        `columns` says what the file's own headers mean, as in `{"Response 1": "1 outcome"}`.
         """
         if keep not in (None, "first", "last"):
             raise InvalidPositionError(f"keep is 'first' or 'last', not {keep!r}")
-        marks, rows = Marks(self._roll), dict[str, Row]()
-        for row in tables.read_rows(answers, self._columns(), encoding):
+        names = self._columns()
+        points = [name for name in names if name.endswith(" points")]
+        table = tables.read_rows(
+            answers, Columns(names, points, columns, self.__contains__), encoding
+        )
+        marks = Marks(self._roll)
+        rows, marker = self._by_student(table, keep, marks), Marker(marks)
+        warn_of_lost_zeros(self._roll, [row.cells[STUDENT] for row in rows.values()])
+        for key, student in counted(self._roll.items(), "papers"):
+            marks._papers[key] = marker.paper(self._sheets[key], student, rows.get(key))
+        if marker.moves_missing_in_pandas:
+            damage.warn_of_missing_moves(marker.moves_missing_in_pandas)
+        return marks
+
+    def _by_student(self, table: list[Row], keep: str | None, marks: Marks) -> dict[str, Row]:
+        rows: dict[str, Row] = {}
+        for row in table:
             given = row.cells.get(STUDENT)
             if (key := key_of(given)) not in self._roll:
-                marks.unknown.append(
-                    f"row {row.number}, with no ID" if is_blank(given) else _text(given).strip()
-                )
+                no_id = f"row {row.number}, with no ID"
+                marks.unknown.append(no_id if is_blank(given) else as_written(given).strip())
             elif key in rows and keep is None:
                 raise InvalidPositionError(
                     f"student {self._roll[key].id} has rows {rows[key].number} and {row.number}; "
@@ -118,9 +138,7 @@ class Assignment:
                 )
             elif key not in rows or keep == "last":
                 rows[key] = row
-        for key, student in counted(self._roll.items(), "papers"):
-            marks._papers[key] = _paper(self._sheets[key], student, rows.get(key), marks)
-        return marks
+        return rows
 
     def _to_print(self, key: bool) -> Iterator[paper.Sheet]:
         for name, student in counted(self._roll.items(), "sheets"):
@@ -134,64 +152,3 @@ class Assignment:
             for part in item._columns()
         )
         return [f"{number} {part}" for number, part in sorted(parts, key=lambda pair: pair[0])]
-
-
-def _text(cell: object) -> str:
-    return text_of(cell) or (cell if isinstance(cell, str) else cut(repr(cell), 1000))
-
-
-def _paper(sheet: Worksheet, student: Student, row: Row | None, marks: Marks) -> Paper:
-    """Marks one row, and adds to `marks` what a person should look at."""
-    nothing = [0.0] * len(sheet.exercises)
-    if row is None:
-        marks.missing.append(student.id)
-        return Paper(nothing, "Nothing was handed in.")
-    if row.overflows:
-        cells = ((name, cell) for name, cell in row.cells.items() if name != STUDENT)
-        marks.unread += [(student.id, name, _text(cell)) for name, cell in cells]
-        return Paper(nothing, f"Unread: row {row.number} has more cells than the header.")
-    points, feedback = [], []
-    for number, item in enumerate(sheet.exercises, 1):
-        if isinstance(item, Question):
-            given = _given_points(item, student, f"{number} points", row)
-            marks._unmarked += given is None
-            earned, remark = (
-                (0.0, "not marked yet.")
-                if given is None
-                else (given, f"{given:g} of {item.points:g}.")
-            )
-        else:
-            earned, remark = _marked(item, student, number, row, marks)
-        points.append(earned)
-        feedback.append(f"Exercise {number}: {remark}")
-    return Paper(points, " ".join(feedback))
-
-
-def _marked(
-    item: Exercise, student: Student, number: int, row: Row, marks: Marks
-) -> tuple[float, str]:
-    cells = {part: row.cells.get(f"{number} {part}") for part in item.ask}
-    # A workbook has a number where a CSV file has its digits, and both must get the same marks.
-    grade = item._grade(
-        {
-            part: cell if isinstance(cell, NimKSum) else text_of(cell) or cell
-            for part, cell in cells.items()
-        }
-    )
-    marks.unread += [(student.id, f"{number} {part}", _text(cells[part])) for part in grade.unread]
-    return grade.score * item.points, grade.feedback.replace("\n", " ")
-
-
-def _given_points(question: Question, student: Student, column: str, row: Row) -> float | None:
-    if is_blank(cell := row.cells.get(column)):
-        return None
-    try:
-        points = float(unicodedata.normalize("NFKC", str(cell)).replace(",", "."))
-    except ValueError:
-        points = math.nan
-    if not 0 <= points <= question.points:
-        raise InvalidPositionError(
-            f"student {student.id} has {cut(str(cell), 40)!r} in column '{column}', but that must "
-            f"be a number from 0 to {question.points:g}"
-        )
-    return points

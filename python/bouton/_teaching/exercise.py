@@ -17,7 +17,7 @@ from .._core.position import Position
 from .._render.blocks import Block, Bullets, Paragraph, Picture, PictureNote
 from .._render.document import Displayed
 from .answering import ExerciseSession
-from .answers import UnreadError, is_blank
+from .answers import UnreadError, as_written, is_blank, shown
 from .marking import PARTS, Part
 from .moves import forms
 from .question import checked_points, checked_text, paragraphs
@@ -145,18 +145,26 @@ class Exercise(Immutable, Displayed):
     def _parts(self) -> dict[str, Part[Any]]:
         return {name: PARTS[name](self.position) for name in self.ask}
 
-    def _grade(self, answers: Mapping[str, object]) -> Grade:
+    def _grade(
+        self, answers: Mapping[str, object], doubts: Mapping[str, str | None] | None = None
+    ) -> Grade:
+        """A part with a doubt on how it reached us is right or unread, and never wrong."""
         lines, unread, right = [], [], 0
         for name, part in self._parts().items():
             answer = answers.get(name)
             try:
-                fault = _BLANK if is_blank(answer) else part.fault(part.read(answer))
+                fault = _BLANK if is_blank(answer) else part.mark(answer)
+                if fault and not is_blank(answer) and (doubt := (doubts or {}).get(name)):
+                    raise UnreadError(f"{shown(answer)} is left to a person, since {doubt}")
             except UnreadError as error:
                 fault = f"unread: {error}."
                 unread.append(name)
             right += fault is None
             lines.append(_line(part, fault or "right.", 800))
-        return Grade(right / len(lines), "\n".join(lines), tuple(unread))
+        grade = Grade(right / len(lines), "\n".join(lines), tuple(unread))
+        blank = {name: "" for name in self.ask if is_blank(answers.get(name))}
+        grade._set(_to_look_at={name: as_written(answers[name]) for name in unread} | blank)
+        return grade
 
     def _key(self) -> dict[str, object]:
         """A right answer to each part."""

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from .._base.extras import missing
 from .._base.public import public
-from .._base.text import SHOWN, count_of, cut
+from .._base.text import SHOWN, count_of, cut, first_few
 from .._render.blocks import Block, Bullets, Paragraph
 from .._render.document import Displayed
 from . import tables
@@ -30,6 +30,7 @@ class Marks(Displayed, Mapping[int | str, float]):
     """Each student's points, by ID, and what a person should look at.
 
     `unread` has (student, column, text) for each answer that could not be read, and so scored 0.
+    `blank` has (student, column) for each answer that was left empty.
     `missing` has the students with no row, who have 0, and `unknown` the rows of no student.
 
     >>> homework = Assignment(lambda _: Worksheet([Exercise(Nim([2, 2]), "outcome")]), [1, 2])
@@ -39,15 +40,22 @@ class Marks(Displayed, Mapping[int | str, float]):
     """
 
     unread: list[tuple[int | str, str, str]]
+    blank: list[tuple[int | str, str]]
     missing: list[int | str]
     unknown: list[str]
 
     def __init__(self, roll: dict[str, Student]) -> None:
         """Not for direct use."""
-        self.unread, self.missing, self.unknown = [], [], []
+        self.unread, self.blank, self.missing, self.unknown = [], [], [], []
         self._roll = roll
         self._papers: dict[str, Paper] = {}
         self._unmarked = 0
+        self._without_points: dict[str, list[int | str]] = {}
+        """For the column of each open question, the students who have no points in it yet."""
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # An older pickle lacks these.
+        vars(self).update({"blank": [], "_without_points": {}} | state)
 
     def __getitem__(self, student: object) -> float:
         return self._papers[find(self._roll, student)].total()
@@ -86,6 +94,7 @@ class Marks(Displayed, Mapping[int | str, float]):
         unread = [f"{student}, {column}: {text!r}" for student, column, text in self.unread]
         lists: dict[str, Sequence[object]] = {
             "Unread, for you to look at": unread,
+            "Blank": [f"{student}, {column}" for student, column in self.blank],
             "Missing": self.missing,
             "Unknown": self.unknown,
         }
@@ -96,10 +105,12 @@ class Marks(Displayed, Mapping[int | str, float]):
                     lines.append("…")
                 yield f"{heading} ({len(items):,}):", lines
         if self._unmarked:
-            yield (
-                f"Points are still to be given for {count_of(self._unmarked, 'open question')}.",
-                [],
-            )
+            questions = count_of(self._unmarked, "open question")
+            columns = [
+                f"In column '{column}': {cut(first_few([*map(str, students)], 5), 200)}"
+                for column, students in self._without_points.items()
+            ]
+            yield f"Points are still to be given for {questions}.", columns
 
     def __repr__(self) -> str:
         return "\n".join("\n  ".join([heading, *lines]) for heading, lines in self._summary())

@@ -7,6 +7,9 @@ from .._base.public import public
 from .._render.blocks import Block, Bullets, Paragraph
 from .._render.document import Displayed
 
+TO_LOOK_AT = "bouton"
+"""The key, in the metadata of a cell's result, of the answers that a person should look at."""
+
 
 @public
 class Grade(Immutable, Displayed):
@@ -22,16 +25,19 @@ class Grade(Immutable, Displayed):
     score: float
     feedback: str
     unread: tuple[str, ...]
+    _to_look_at: dict[str, str]
+    """The text of each unread answer, and an empty one for each blank."""
 
     def __init__(self, score: float, feedback: str, unread: tuple[str, ...] = ()) -> None:
         """Not for direct use."""
-        self._set(score=score, feedback=feedback, unread=unread)
+        self._set(score=score, feedback=feedback, unread=unread, _to_look_at={})
 
     def to_nbgrader(self, points: float) -> None:
         """In a notebook, print the feedback and make this share of `points` the cell's result.
 
         nbgrader reads the marks from a result's text, and gives full marks if there is none. So
-        this goes past IPython's display settings, which a student may have changed.
+        this goes past IPython's display settings, which a student may have changed. The result
+        also holds the unread and blank answers, for the command `bouton unread` to list.
         """
         from IPython.core.getipython import get_ipython
 
@@ -40,7 +46,8 @@ class Grade(Immutable, Displayed):
         hook = shell.displayhook
         hook.start_displayhook()
         hook.write_output_prompt()
-        hook.write_format_data({"text/plain": repr(float(self.score * points))}, {})
+        marks = {"text/plain": repr(float(self.score * points))}
+        hook.write_format_data(marks, {TO_LOOK_AT: self._to_look_at})
         hook.finish_displayhook()
 
     def __bool__(self) -> bool:

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 
 from .._base.errors import InvalidPositionError
 from .._base.inputs import wrong_type
+from .._base.text import literal
+from .._base.warnings import NimWarning, warn
 from .answers import is_blank, text_of
-from .tables import STUDENT
+from .headers import STUDENT
 
 _MOST = 100_000
 
@@ -46,7 +48,50 @@ def roll_of(students: Iterable[Any] | Mapping[Any, str]) -> dict[str, Student]:
         roll[key] = Student(student, "" if is_blank(name) else str(name).strip())
     if not 0 < len(roll) <= _MOST:
         raise InvalidPositionError(f"a class has from 1 to {_MOST:,} students")
+    if type(students).__name__ == "Series" and _may_have_ids_in_its_index(students):
+        first = next(iter(roll.values())).id
+        warn(
+            NimWarning(
+                f"the values of this Series, such as {literal(first)}, are taken for the IDs. If "
+                "its index has the IDs, give series.to_dict(); if not, give list(series)."
+            )
+        )
     return roll
+
+
+def _may_have_ids_in_its_index(series: Any) -> bool:
+    """Whether the index is more than the numbers of the rows, and the values may be names."""
+    numbers_the_rows = series.index.name is None and set(series.index) == set(range(len(series)))
+    are_ids = all(re.fullmatch(r"\S*[0-9]\S*", str(value).strip()) for value in series)
+    return not (numbers_the_rows or are_ids)
+
+
+def warn_of_unsteady_seeds(roll: Mapping[str, Student]) -> None:
+    """Marking takes "027001" for 27001, but as seeds the two give different exercises."""
+    for key, student in roll.items():
+        if key.isdigit() and str(student.id) != key:
+            return _warn_of_two_seeds(
+                student.id, key, "Keep the IDs as text, in the same form, until the class is marked"
+            )
+
+
+def warn_of_lost_zeros(roll: Mapping[str, Student], written: Iterable[object]) -> None:
+    """For IDs that have leading zeros in the answers, and none in the class list."""
+    for given in written:
+        key = key_of(given)
+        if isinstance(given, str) and re.match(r"\s*0[0-9]", given) and str(roll[key].id) == key:
+            return _warn_of_two_seeds(
+                given, key, "Check that the sheets were printed from a class list without the zeros"
+            )
+
+
+def _warn_of_two_seeds(written: object, number: str, advice: str) -> None:
+    warn(
+        NimWarning(
+            f"{literal(written)} and {number} are one student, but as seeds they give different "
+            f"exercises. {advice}, or the marks may be for other sheets than were handed out."
+        )
+    )
 
 
 def first_columns(roll: Mapping[str, Student]) -> list[list[int | str]]:

@@ -5,7 +5,7 @@ import io
 import os
 import re
 from collections import deque
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,12 +13,11 @@ from typing import Any, NamedTuple
 from .. import _native
 from .._base.errors import InvalidPositionError
 from .._base.inputs import wrong_type
-from .._base.text import cut, join
-from .answers import is_blank, text_of
+from .._base.text import join
+from .answers import is_blank
+from .headers import Columns
+from .workbooks import read_sheets
 
-STUDENT = "student"
-_STUDENT_HEADERS = (STUDENT, "student id", "id")
-_AN_ID = re.compile("(what is |enter )?(your )?student ?(id|number|no|id number)")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _MOST_ROWS = 1_000_000
 _MOST_TITLE_ROWS = 100
@@ -32,22 +31,12 @@ class Row(NamedTuple):
     number: int
     """As the spreadsheet counts it."""
     cells: dict[str, object]
-    """By the names of the columns that were asked for, and `STUDENT`."""
+    """By the names of the columns that were asked for, and the student's."""
     overflows: bool = False
     """It has more cells than the header, so any of them may be in the wrong column."""
 
 
-def column_name(header: object) -> str:
-    """The usual name for "Q1: Nim-sum" and "nim_sum 1" is "1 nim_sum"."""
-    words = re.findall(r"[^\W\d_]+|\d+", (text_of(header) or "")[:200].casefold())
-    numbers = [word.lstrip("0") for word in words if word.isdigit()]
-    if len(numbers) != 1:
-        return "student id" if _AN_ID.fullmatch(name := " ".join(words)) else name
-    fillers = ("q", "ex", "exercise", "question")
-    return f"{numbers[0]} {'_'.join(w for w in words if not w.isdigit() and w not in fillers)}"
-
-
-def read_rows(source: object, columns: Collection[str], encoding: str | None) -> list[Row]:
+def read_rows(source: object, columns: Columns, encoding: str | None) -> list[Row]:
     """Every row that is not blank. A column that is missing, or there twice, is refused."""
     if isinstance(source, str | os.PathLike):
         return _in_file(Path(source), columns, encoding)
@@ -73,21 +62,20 @@ def _within_limit(rows: Iterable[Any]) -> list[Any]:
     return listed
 
 
-def _in_mappings(mappings: Sequence[Mapping[Any, object]], columns: Collection[str]) -> list[Row]:
+def _in_mappings(mappings: Sequence[Mapping[Any, object]], columns: Columns) -> list[Row]:
     """Each mapping is a table of one row, and may leave out what its student did."""
-    keys = {key for mapping in mappings for key in mapping}
-    _places(list({column_name(key): key for key in keys}.values()), columns)
+    columns.check(list(dict.fromkeys(key for mapping in mappings for key in mapping)))
     rows = []
     for number, mapping in enumerate(mappings, 1):
         values = list(mapping.values())
-        cells = {name: values[at] for name, at in _places(list(mapping), columns, False).items()}
+        cells = {name: values[at] for name, at in columns.places(list(mapping), [values]).items()}
         if not all(map(is_blank, values)):
             # csv.DictReader keeps the cells that have no header under None.
             rows.append(Row(number, cells, None in mapping))
     return rows
 
 
-def _in_file(path: Path, columns: Collection[str], encoding: str | None) -> list[Row]:
+def _in_file(path: Path, columns: Columns, encoding: str | None) -> list[Row]:
     with path.open("rb") as file:
         data = file.read(_native.MAX_BYTES + 1)
     if len(data) > _native.MAX_BYTES:
@@ -101,55 +89,32 @@ def _in_file(path: Path, columns: Collection[str], encoding: str | None) -> list
     return _in_csv(text.removeprefix("\ufeff"), path.name, columns)
 
 
-def _sheets(data: bytes, computed: bool) -> dict[str, list[list[object]]]:
-    """Every row is as long as the longest."""
-    import openpyxl
-
-    book: Any = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=computed)
-    grids = {}
-    for sheet in book.worksheets:
-        sheet.reset_dimensions()  # Some programs write the wrong ones.
-        rows = _within_limit(sheet.iter_rows(values_only=True))
-        width = max(map(len, rows), default=0)
-        grids[sheet.title] = [[*row, *[None] * (width - len(row))] if row else [] for row in rows]
-    return grids
+def _in_workbook(data: bytes, name: str, columns: Columns) -> list[Row]:
+    sheets = read_sheets(data, name)
+    # Of sheets that fit equally well, those that the teacher can see come first.
+    ranks = [(_header(sheet.grid, columns)[0], not sheet.is_hidden) for sheet in sheets]
+    best = [sheet for sheet, rank in zip(sheets, ranks, strict=True) if rank == max(ranks)]
+    if len(best) > 1 and max(ranks)[0] > 1:
+        titles = join([f"{sheet.title!r}{' (hidden)' * sheet.is_hidden}" for sheet in best])
+        raise InvalidPositionError(f"{name} has answers in the sheets {titles}; keep them in one")
+    return _in_grid(_within_limit(best[0].grid) if best else [], columns)
 
 
-def _in_workbook(data: bytes, name: str, columns: Collection[str]) -> list[Row]:
-    try:
-        values, formulas = _sheets(data, computed=True), _sheets(data, computed=False)
-    except ImportError:
-        raise
-    except Exception as error:  # A damaged workbook fails in any of several libraries.
-        raise InvalidPositionError(
-            f"cannot read {name} as a workbook ({error}); save it as .xlsx or CSV"
-        ) from None
-    # A formula that was never computed has no value, but must not pass for a blank.
-    grids = {
-        title: [
-            [written if value is None else value for value, written in zip(*rows, strict=True)]
-            for rows in zip(values[title], formulas[title], strict=True)
-        ]
-        for title in values
-    }
-    fits = {title: _header(grid, columns)[0] for title, grid in grids.items()}
-    best = [title for title, fit in fits.items() if fit == max(fits.values())]
-    if len(best) > 1 and fits[best[0]] > 1:
-        sheets = join([repr(title) for title in best])
-        raise InvalidPositionError(f"{name} has answers in the sheets {sheets}; keep them in one")
-    return _in_grid(grids[best[0]] if best else [], columns)
-
-
-def _in_csv(text: str, name: str, columns: Collection[str]) -> list[Row]:
+def _in_csv(text: str, name: str, columns: Columns) -> list[Row]:
     def reader(delimiter: str, strict: bool) -> Any:
         lines = io.StringIO(text, newline="")
         return csv.reader(lines, delimiter=delimiter, strict=strict, skipinitialspace=True)
+
+    def fit(delimiter: str) -> tuple[int, int]:
+        return _header(reader(delimiter, False), columns)[0], len(
+            next(reader(delimiter, False), [])
+        )
 
     # One very long answer must not stop the class's marking.
     usual_limit = csv.field_size_limit(_native.MAX_BYTES)
     try:
         # Answers are full of commas and semicolons, so only the header tells what parts the cells.
-        delimiter = max(",;\t", key=lambda mark: _header(reader(mark, False), columns)[0])
+        delimiter = max(",;\t", key=fit)
         grid = _within_limit(reader(delimiter, False))
         try:
             deque(reader(delimiter, True), maxlen=0)
@@ -165,42 +130,22 @@ def _in_csv(text: str, name: str, columns: Collection[str]) -> list[Row]:
     return _in_grid(grid, columns)
 
 
-def _header(grid: Iterable[Sequence[object]], columns: Collection[str]) -> tuple[int, int]:
+def _header(grid: Iterable[Sequence[object]], columns: Columns) -> tuple[int, int]:
     """How many known columns the likeliest header has, and the index of its row."""
-    known = {*columns, *_STUDENT_HEADERS}
-    fits = [len(known & set(map(column_name, row))) for row in islice(grid, _MOST_TITLE_ROWS)]
+    fits = [columns.fit(row) for row in islice(grid, _MOST_TITLE_ROWS)]
     return (max(fits), fits.index(max(fits))) if fits else (0, 0)
 
 
-def _in_grid(grid: Sequence[Sequence[object]], columns: Collection[str]) -> list[Row]:
+def _in_grid(grid: Sequence[Sequence[object]], columns: Columns) -> list[Row]:
     _, top = _header(grid, columns)
     header = grid[top] if grid else []
-    places, rows = _places(header, columns), []
+    columns.check(header)
+    places, rows = columns.places(header, grid[top + 1 :]), []
     for number, row in enumerate(grid[top + 1 :], top + 2):
         if not all(map(is_blank, row)):
             cells = {name: row[at] for name, at in places.items() if at < len(row)}
             rows.append(Row(number, cells, not all(map(is_blank, row[len(header) :]))))
     return rows
-
-
-def _places(
-    header: Sequence[object], columns: Collection[str], needs_all: bool = True
-) -> dict[str, int]:
-    names = [column_name(cell) for cell in header]
-    # Microsoft Forms numbers its responses under "ID", beside "Start time".
-    headers = [name for name in _STUDENT_HEADERS if name != "id" or "start time" not in names]
-    student = next((name for name in headers if name in names), STUDENT)
-    wanted = [student, *columns]
-    if twice := [repr(name) for name in wanted if names.count(name) > 1]:
-        raise InvalidPositionError(f"the answers have more than one column {join(twice)}")
-    if needs_all and (missing := [repr(name) for name in wanted if name not in names]):
-        found = cut(", ".join(str(cell) for cell in header if not is_blank(cell)), 200)
-        raise InvalidPositionError(
-            f"the answers have no column {join(missing)}; their header is: {found or 'empty'}"
-        )
-    return {
-        STUDENT if name == student else name: names.index(name) for name in wanted if name in names
-    }
 
 
 def to_csv(rows: Iterable[Iterable[object]]) -> bytes:
