@@ -90,10 +90,16 @@ def with_ordinals(position, text):
     yield from (f"first {text}", f"{text} first", f"First, {text}")
 
 
+def with_nouns_last(text):
+    """The numbers then look like counts, as in "turn the 3 and 1 coins"."""
+    yield re.sub(rf"((?:{NOUNS})s?) (\d+(?:(?:, | and )\d+\b(?! from))*)", r"the \2 \1", text)
+
+
 @POSITIONS
 def test_a_count_or_an_ordinal_is_read_as_it_is_meant_or_not_at_all(position):
     for move in some_moves(position):
-        for text in *with_counts(str(move)), *with_ordinals(position, str(move)):
+        said = str(move)
+        for text in *with_counts(said), *with_ordinals(position, said), *with_nouns_last(said):
             assert leaves(position, text) in (None, position.play(move)), text
 
 

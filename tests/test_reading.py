@@ -210,6 +210,9 @@ def test_an_array_of_large_numbers_along_an_axis():
         ({"a": [" b"], "b": ["c"]}, "' b' as a vertex"),
         ({"a": ["b"], "b": [""]}, "no successor"),
         ({0: [1], 1: [None]}, "no successor"),
+        ({"a": [("b", 1)], "b": []}, "no successor is among"),
+        ({"source": [1, 2], "target": [2, 3]}, "no successor is among"),
+        ({0: [0, 1, 1], 1: [0, 0, 1], 2: [0, 0, 0]}, "matrix"),
     ],
 )
 def test_a_successor_that_may_be_a_slip_gets_a_warning(graph, shown):
@@ -217,6 +220,11 @@ def test_a_successor_that_may_be_a_slip_gets_a_warning(graph, shown):
         game = bouton.Game.from_graph(graph)
     with warnings.catch_warnings(action="error"):
         pickle.loads(pickle.dumps(game))
+
+
+def test_the_counts_of_edges_in_a_dict_get_a_warning():
+    with pytest.warns(bouton.NimWarning, match="each key of this dict as one edge"):
+        assert bouton.Hackenbush({(0, 1): 2}) == bouton.Hackenbush("0-1")
 
 
 PRINTED = [

@@ -68,7 +68,7 @@ for too_deep in lambda: asks_itself(5000).outcome, lambda: asks_itself(nested):
     except RecursionError:
         continue
     raise AssertionError("the depth was not refused")
-del nested
+nested = None
 assert asks_itself(50).grundy == 0
 
 # A seed gives the same exercise on every platform.

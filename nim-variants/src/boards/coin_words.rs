@@ -29,6 +29,7 @@ pub(crate) fn grammar(example: &'static str) -> Grammar {
         .rule("before_number", &["<named> / ?the !one"])
         // In "the first two", "the first head at 3" and "first flip 3", the ordinal is no coin.
         .rule("qualified", &["?<noun> ?one #any / ?<noun> <at> / ?<noun> head|tail|:|( / <verb>"])
+        .rule("no_list", &["!:|(|at|on|in !#any"])
         .rule("nth", &["%nth !<qualified>"])
         .rule(
             "to_tail",
@@ -44,7 +45,9 @@ pub(crate) fn grammar(example: &'static str) -> Grammar {
                 "<verb> / over|both|with|+ / as well",
                 "?the <bare> / <named> $coin !<doubtful> digits=1",
                 "<named> !$any #coin !<doubtful>",
-                "?all ?the|these #count coin|coins|turtle|turtles",
+                // A count comes first: in "turn the 3 and 1 coins" there is none.
+                "<verb> ?over ?only|just ?all ?the|these #count coins|turtles",
+                "<verb> ?over ?only|just #count coin|turtle !<no_list>",
                 "the <nth> ?<noun> / the <nth> one / <nth> <noun> / <nth> may_be_adverb=1",
                 "?the head ?<at> #head / <before_number> #head ?over <to_tail> !at|:",
                 "?the tail ?<at> #tail / <before_number> #tail ?over <to_head> !at|:",

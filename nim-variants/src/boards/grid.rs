@@ -88,7 +88,8 @@ pub(crate) fn rows(text: &str) -> Result<Vec<&str>> {
 pub(crate) fn row_ends(text: &str) -> &'static [char] {
     let line = text.trim();
     let is_row = |piece: &str| piece.trim().chars().nth(1).is_some();
-    let has_bars = !line.contains(['\n', '/']) && line.split('|').any(is_row);
+    let has_bars =
+        !line.contains(['\n', '/']) && (!line.contains(' ') || line.split('|').any(is_row));
     if has_bars && !line.starts_with('|') { &['\n', '/', '|'] } else { &['\n', '/'] }
 }
 

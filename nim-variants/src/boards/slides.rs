@@ -29,13 +29,14 @@ pub(crate) fn grammar(example: &'static str) -> Grammar {
                 "move|slide|shift|push|put|take|bring|jump|go|goes|moves / it / <left>",
                 "a|the|another ?<coin> / one >from|on|at|square / one #source >to|->",
                 "coin|counter|token|piece|chip #place >to|->|left|back|down|by",
-                "?one <coin> / #count coin|coins|counters|tokens / both ?coins count=2",
+                "?one <coin> / both ?coins count=2",
+                "#count coins|counters|tokens / >one|1 #count coin",
                 "?the %nth <coin> ?<from_left> / ?the leftmost ?<coin> nth=1 / ?the rightmost|last ?<coin> last=1",
                 "from|on|at|in <source> / <source> >to|->|left|back|down|by bare=1",
                 "move|slide|shift|push <source> #by <squares>",
                 "to|->|onto ?the ?<square> #target / all the way ?<left> target=0",
                 "by #by ?<squares> / <left> #by ?<squares> / #by <squares> / #by to the left",
-                "the #source coin >to|->|left|back|down|by",
+                "the #source coin",
                 "!one|1 #source coin >to|->|left|back|down|by / from|on|at one source=1",
                 "from|on|at <source> #by <left>",
             ],
@@ -51,12 +52,7 @@ pub(crate) fn slide(
     coins: Option<&Counts>,
     is_legal: impl Fn(&NimbleMove) -> bool,
 ) -> Reading<NimbleMove> {
-    if said.all("target").len() > 1 {
-        return Err(Misread::unread(
-            "that says twice where the coin goes, and so may be two moves",
-        ));
-    }
-    let (target, by) = (said.get("target")?, said.get("by")?);
+    let (target, by) = (said.once("target")?, said.once("by")?);
     let coin =
         |index: Option<usize>| coins.and_then(|coins| coins.get(index?)).ok_or(Misread::Unknown);
     // "Coin 2" may be the second coin. That reading only makes the one by its square doubtful.

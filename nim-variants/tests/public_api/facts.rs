@@ -64,6 +64,7 @@ fn pictures_lookahead_and_the_misere_rule() -> Result<()> {
     assert!(heaps.is_some_and(|heaps| heaps.is_empty()));
     let grammar = Grammar::new("3").rule("clause", &["#coin !coins / coins"]);
     assert!(grammar.read("3 coins", |said| said.needed("coin")).is_err());
+    assert!(grammar.read("3 3", |said| said.once("coin")).is_err());
     let one = [1].into_iter().collect();
     let parts =
         nim_core::Parts::<NimMove>::new(one, |_| String::new(), |_, _, _| Ok(Moves::none()));

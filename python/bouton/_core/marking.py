@@ -23,6 +23,8 @@ class Marking(Generic[P]):
     """The words that start a new move in a student's list."""
     JOINS_WITH_COMMAS: ClassVar[bool] = False
     """Whether any number of commas may stand between the parts of one move."""
+    MOVE_IS_A_SET: ClassVar[bool] = False
+    """Whether numbers in braces, such as {7, 2}, are one move and not a list of moves."""
     MAY_NAME_ONE_WIN: ClassVar[bool] = False
     """Whether an argument gives a winning move where the whole list is out of reach."""
 

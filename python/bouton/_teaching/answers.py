@@ -15,6 +15,8 @@ from .._core.nimbers import Nimber
 LONGEST = 1_000_000
 """No answer has more characters."""
 
+_QUOTES = "\"'“”‘’"
+
 
 class UnreadError(Exception):
     """An answer has no reading, or several that differ. The message says how to write it."""
@@ -54,7 +56,7 @@ def as_written(answer: object) -> str:
 def _plain(answer: object) -> str:
     """In lower case, with one kind of dash and space, and without quotes or a full stop."""
     text = re.sub("[‐-―−]", "-", unicodedata.normalize("NFC", text_of(answer) or "")).lower()
-    return " ".join(text.split()).strip(" .!\"'“”‘’")
+    return " ".join(text.split()).lstrip(f" {_QUOTES}").rstrip(f" .!{_QUOTES}")
 
 
 _MOVER = r"(?:the )?(?:(?:first|1st|next|current|starting) player|player (?:1|one|to move))"

@@ -1,6 +1,7 @@
 """Which column of a table holds the student, and which each answer."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from .._base.errors import InvalidPositionError
@@ -13,6 +14,7 @@ _STUDENT_HEADERS = (STUDENT, "student id", "id number", "sis id", "sid", "id")
 _AN_ID = re.compile("(what is |enter )?(your )?student ?(id|number|no|id number)")
 _A_RESPONSE = re.compile(r"\bresponse\b|^[0-9]+: ")
 """How Moodle, Gradescope and Canvas head the column of an answer."""
+_REPEAT = re.compile(r"\.[0-9]+$")
 
 Cells = Sequence[object]
 
@@ -52,7 +54,8 @@ class Columns:
 
     def check(self, header: Cells) -> None:
         """Refuses a header that lacks a column."""
-        found = cut(", ".join(_shortened(cell, header) for cell in header if _plain(cell)), 600)
+        labels = [_shortened(label, header) for label in _labels(header) if label]
+        found = cut(", ".join(labels), 600)
         found = f"their header is: {found or 'empty'}"
         if absent := [repr(given) for given in self._meanings if not _matches(given, header)]:
             raise InvalidPositionError(f"columns= names {join(absent)}, but {found}")
@@ -88,7 +91,7 @@ class Columns:
         taken = set(self._meanings.values())
         if STUDENT in taken:
             taken.update(_STUDENT_HEADERS)
-        names = ["" if name in taken else name for name in map(column_name, header)]
+        names = ["" if name in taken else name for name in map(column_name, _as_typed(header))]
         for given, name in self._meanings.items():
             for at in _matches(given, header):
                 names[at] = name
@@ -109,16 +112,17 @@ class Columns:
 
     def _guess(self, header: Cells, missing: list[str]) -> dict[str, str]:
         """For a message alone: a header that has the name's words, or the response in its place."""
-        responses = [cell for cell in header if _A_RESPONSE.search(_plain(cell))]
+        responses = [cell for cell in _labels(header) if _A_RESPONSE.search(_plain(cell))]
         in_order: dict[str, object] = {}
         for names in self._names, self._needed:
             if len(names) == len(responses):
                 in_order = dict(zip(names, responses, strict=True))
-        named = zip(header, self._named(header), strict=True)
+        named = zip(_labels(header), self._named(header), strict=True)
         free = [cell for cell, name in named if name not in self._names]
         guess = dict(self._meanings)
         for name in missing:
             alike = [cell for cell in free if set(_words(name)) <= set(_words(cell))]
+            alike = [cell for cell in alike if not _REPEAT.search(cell)]
             cell = in_order.get(name, alike[0] if len(alike) == 1 else None)
             guess[f"<header of {name}>" if cell is None else _shortened(cell, header)] = name
         return guess
@@ -132,11 +136,29 @@ def _plain(header: object) -> str:
     return "" if is_blank(header) else " ".join(str(header).casefold().split())
 
 
+def _labels(header: Cells) -> list[str]:
+    """Each header as text. A second "Move" is "Move.1", as in pandas, so that it can be named."""
+    labels, times = [], Counter[str]()
+    for cell in header:
+        text = "" if is_blank(cell) else str(cell).strip()
+        labels.append(f"{text}.{times[text]}" if text and times[text] else text)
+        times[text] += 1
+    return labels
+
+
+def _as_typed(header: Cells) -> list[object]:
+    """Without the numbers that pandas adds to repeated headers, which are those of no exercise."""
+    texts = {cell for cell in header if isinstance(cell, str)}
+    stems = (_REPEAT.sub("", cell) if isinstance(cell, str) else None for cell in header)
+    return [stem if stem in texts else cell for cell, stem in zip(header, stems, strict=True)]
+
+
 def _matches(given: object, header: Cells) -> list[int]:
     """Where the header has this text or, failing that, a longer one that starts with its words."""
-    wanted, cells = _plain(given), [*map(_plain, header)]
+    wanted, cells = _plain(given), [*map(_plain, _labels(header))]
     same = [at for at, cell in enumerate(cells) if cell == wanted]
-    return same or [at for at, cell in enumerate(cells) if cell.startswith(f"{wanted} ")]
+    starts = f"{wanted} ", f"{wanted}:"
+    return same or [at for at, cell in enumerate(cells) if cell.startswith(starts)]
 
 
 def _shortened(cell: object, header: Cells) -> str:

@@ -22,13 +22,15 @@ _LONGEST_MOVE = 12
 
 
 def move_list(position: Position[Any], answer: object) -> list[Said]:
-    try:
+    if not (braced := re.fullmatch(r"\s*\{([^{}]+)\}[\s.]*", text_of(answer) or "")):
         return _moves_in(position, answer)
-    except UnreadError:
-        # Braces may belong to one move, such as {7, 2}, and only otherwise to the list.
-        if braced := re.fullmatch(r"\s*\{([^{}]+)\}[\s.]*", text_of(answer) or ""):
-            return _moves_in(position, braced[1])
-        raise
+    # Braces may belong to one move: a set of coins, or a state of one's own game.
+    is_a_set = marking_of(position).MOVE_IS_A_SET and re.fullmatch(r"(?:[0-9, ]|and)+", braced[1])
+    if is_a_set or position._has_python_rules():
+        with suppress(UnreadError):
+            if (whole := read_move(position, answer)).move is not None:
+                return [whole]
+    return _moves_in(position, braced[1])
 
 
 def _moves_in(position: Position[Any], answer: object) -> list[Said]:
@@ -64,7 +66,10 @@ def _lines(item: object, verbs: set[str]) -> list[object]:
     text = re.sub(rf"""(?is)^\s*[\[{{](\s*(?:["'(\[{{]|{verb}).*)[\]}}]\s*$""", r"\1", text)
     if re.match(r"\s*1[.)] .* 2[.)] ", text):
         raise UnreadError("the numbers of the list may be part of a move; use semicolons instead")
-    text = re.sub(r"(?m)^ *(?:[-*•]|\(?[0-9]{1,3}[.)]) (?=[\w(\[])", "", text)
+    text = re.sub(r"(?m)^ *(?:[-*•]|[0-9]{1,3}[.)]) (?=[\w(\[])", "", text)
+    # In a list on one line, "(1)" may be a move itself.
+    item_start = r"[\w(\[]" if "\n" in text.strip() else "[A-Za-z]"
+    text = re.sub(rf"(?m)^ *\([0-9]{{1,3}}\) (?!and |or )(?={item_start})", "", text)
     text = re.sub(r"(?<=[)}\]]) +(?=[({\[])", ";", text)
     if re.fullmatch(r"(?:[0-9]+(?:,[0-9]+)+ *)++", text):
         text = text.replace(" ", ";")  # As in "7,2 5,3".

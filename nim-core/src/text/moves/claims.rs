@@ -23,6 +23,15 @@ impl Claims {
         agreed(self.all(slot).into_iter().map(Some))
     }
 
+    /// The number in a slot that may be said only once. "Back 1, then back 1" is not "back 1".
+    pub fn once(&self, slot: &str) -> Reading<Option<Nat>> {
+        let number = self.get(slot)?;
+        match self.all(slot).len() {
+            ..=1 => Ok(number),
+            _ => Err(Misread::unread("that says a thing twice, and so may be two moves")),
+        }
+    }
+
     /// The number in a slot that a move cannot do without.
     pub fn needed(&self, slot: &str) -> Reading<Nat> {
         self.get(slot)?.ok_or(Misread::Unknown)

@@ -81,7 +81,7 @@ pub fn grammar(example: &'static str) -> Grammar {
             "clause",
             &[
                 "<take> <amount> ?away|off|out takings=1 / <amount> >from|off takings=1",
-                "<all> >of / by <amount>",
+                "<all> >of / by <amount> takings=1",
                 "from|off|in|of|on <heap> / out of <heap> / from|off ?the #bare / <heap>",
                 "<take> ?the whole|entire|all ?of <heap> all=1 / empty|clear <heap> all=1",
                 "take|remove <heap> all=1 / <reduce> <heap> >to|->|from|by|down|: / it",
@@ -90,7 +90,7 @@ pub fn grammar(example: &'static str) -> Grammar {
                 "?down to|-> #rest ?<counters> / ?down to nothing rest=0",
                 "from|off|in the <which> ?one !<which>",
                 "replace #size with|by #rest / #size - #take = #rest",
-                "minus #take / by taking|removing <amount>",
+                "minus #take takings=1 / by taking|removing <amount> takings=1",
                 "leaving|leave|leaves ?it ?with ?just|only <left> ?behind|left|there",
                 "to leave|get <left> / #left ?<counters> ?are|is left|remain|remains|remaining",
             ],
@@ -164,9 +164,7 @@ pub fn in_heap<M>(
 
 /// How many counters go from a heap, given what the claims take and that `left` of them stay.
 pub fn taken(said: &Claims, heaps: &Counts, heap: usize, left: Option<Nat>) -> Reading<Nat> {
-    if said.all("takings").len() > 1 {
-        return Err(Misread::unread("that takes twice, and so may be two moves"));
-    }
+    said.once("takings")?;
     let take = said.get("take")?;
     let left = agreed([left, said.get("rest")?, said.has("all").then_some(Nat::ZERO)])?;
     let Some(left) = left else { return take.ok_or(Misread::Unknown) };

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use nim_core::guard::checkpoint;
-use nim_core::text::{self, Settings, abbreviate, count_of, letter, quote};
+use nim_core::text::{self, DELIMITERS, Settings, abbreviate, count_of, letter, quote};
 use nim_core::{Counts, Error, Position, Result};
 
 use super::{Chomp, ChompMove};
@@ -52,7 +52,11 @@ fn drawn_rows(text: &str) -> Option<Counts> {
     let (mut lengths, mut square) = (Vec::new(), None);
     for (row, line) in lines.iter().enumerate() {
         let line = if is_lettered { line.trim_start().strip_prefix(&letter(row))? } else { line };
-        let marks: String = line.chars().filter(|c| !c.is_whitespace() && *c != ',').collect();
+        let is_gap = |c: char| c.is_whitespace() || c == '"' || DELIMITERS.contains(&c);
+        if line.trim().trim_end_matches(is_gap).split(DELIMITERS).any(text::is_blank) {
+            return None;
+        }
+        let marks = line.replace(is_gap, "");
         // In "X.." the dots may be squares beside the poison, or squares that are eaten.
         let squares = if square.is_none() && marks.chars().nth(1) == Some('.') {
             &marks

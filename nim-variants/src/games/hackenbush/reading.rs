@@ -60,8 +60,26 @@ impl Hackenbush {
             }
             Some(self.leaving(&Self::new(edges, self.ground.iter()).ok()?))
         };
-        let words = |text: &str| in_words(text, |end| self.ground_under(end));
+        let words = |text: &str| match in_words(text, |end| self.ground_under(end))? {
+            cut if self.may_be_heights(text, &cut) => {
+                Err(Misread::unread("those numbers could be vertices, or heights of a stalk"))
+            }
+            cut => Ok(cut),
+        };
         words_or_position(self, text, words, |text| graph(text).or_else(|| self.by_heights(text)))
+    }
+
+    /// Whether text such as "4 -> 3" may lower a stalk, as in nim, and that is another cut.
+    fn may_be_heights(&self, text: &str, cut: &HackenbushMove) -> bool {
+        let (left, height) = (cut.ends.0.to_usize(), cut.ends.1.to_usize());
+        let has_arrow = text.contains(['>', '→']) || text.contains(" to ");
+        let has_words = text.replace(" to ", "").contains(char::is_alphabetic);
+        if !has_arrow || text.contains("edge") || has_words && self.has(&cut.ends) {
+            return false;
+        }
+        let mut stalks =
+            self.as_stalks().into_iter().flatten().filter(|stalk| Some(stalk.len()) == height);
+        stalks.next().is_some_and(|stalk| left.and_then(|left| stalk.get(left)) != Some(cut))
     }
 
     /// Reads the heights that are left, if the graph is several stalks.

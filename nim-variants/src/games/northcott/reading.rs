@@ -44,7 +44,7 @@ static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
 });
 
 fn distance(said: &Claims) -> Reading<i64> {
-    let squares = said.needed("by")?;
+    let squares = said.once("by")?.ok_or(Misread::Unknown)?;
     let distance = squares.to_u64().and_then(|squares| i64::try_from(squares).ok());
     distance.ok_or_else(|| Misread::illegal(format!("no row has room for {squares} squares")))
 }

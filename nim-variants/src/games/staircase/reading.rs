@@ -75,7 +75,7 @@ fn meaning(said: &Claims, stairs: Option<&Staircase>) -> Reading<StaircaseMove> 
         let had = || stairs().map(|stairs| stairs.on_step(step).unwrap_or_default());
         let taken =
             left.as_ref().map(|left| had()?.checked_sub(left).ok_or_else(Misread::contradiction));
-        match agreed([said.get("coins")?, taken.transpose()?])? {
+        match agreed([said.once("coins")?, taken.transpose()?])? {
             Some(coins) => Ok(StaircaseMove::new(step, coins)),
             None if had()? == 1 && (named.is_some() && below.is_some()) => {
                 Ok(StaircaseMove::new(step, 1))

@@ -48,6 +48,11 @@ fn in_words(text: &str, turns_runs: (bool, bool)) -> Reading<TartanMove> {
         {
             return Err(unknown());
         }
+        if coins.len() == 2 && rest.contains(['x', '×']) {
+            return Err(Misread::unread(
+                "those pairs could be two coins, or the rows and the columns",
+            ));
+        }
         return by_places(coins, &rest, turns_runs);
     };
     let side = |text, runs| coins_in(&SIDE, text, Row::default(), runs).map_err(|_| unknown());

@@ -40,7 +40,7 @@ fn at_once(said: &Claims) -> Reading<WythoffMove> {
     if heaps::SUBJECTS.iter().chain(&["all", "left", "rest"]).any(|slot| said.has(slot)) {
         return Err(Misread::Unknown);
     }
-    let take = said.needed("take")?;
+    let take = said.once("take")?.ok_or(Misread::Unknown)?;
     Ok(match said.needed("way")?.to_u64() {
         Some(0) => WythoffMove::new(take, 0),
         Some(1) => WythoffMove::new(0, take),

@@ -16,6 +16,7 @@ class CoinMarking(Marking[Any]):
 
 class RowMarking(CoinMarking):
     FORMS = ("turn coin …", "turn coins …, … and …")
+    MOVE_IS_A_SET = True
 
     def false_summands(self) -> tuple[Sequence[int], str]:
         return self.position.heads, "In this game heads add by their values, not by their numbers."

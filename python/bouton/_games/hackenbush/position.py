@@ -3,13 +3,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from itertools import chain
-from typing import NamedTuple, Self, SupportsIndex, TypeAlias
+from typing import Any, NamedTuple, Self, SupportsIndex, TypeAlias
 
 from ... import _native
 from ..._base.errors import IllegalMoveError, InvalidPositionError
 from ..._base.inputs import Counts, amount, counts, flag, pairs, reported
 from ..._base.public import public
 from ..._base.text import cut, literal
+from ..._base.warnings import NimWarning, warn
 from ..._core.move import Move
 from ..._core.position import Position
 
@@ -76,8 +77,10 @@ class Hackenbush(Position[HackenbushMove]):
             setting = f" ground={','.join(map(literal, feet.to_tuple()))}"
             self._parse(edges if setting == " ground=0" else edges + setting, misere)
             return
-        if hasattr(edges, "edges"):  # A networkx graph would give its vertices.
-            edges = edges.edges()
+        if hasattr(edges, "adjacency"):  # A networkx graph would give its vertices.
+            edges = _undirected_edges(edges)
+        if isinstance(edges, dict) and any(type(n) is int and n != 1 for n in edges.values()):
+            warn(NimWarning("read each key of this dict as one edge; its values were not obeyed"))
         if isinstance(edges, list | tuple) and edges and isinstance(edges[0], int):
             raise TypeError("each edge is a pair; for heights, write Hackenbush.stalks([3, 4, 5])")
         ends = chain.from_iterable(pairs(edges, "edges", InvalidPositionError, _native.MAX_EDGES))
@@ -116,6 +119,12 @@ class Hackenbush(Position[HackenbushMove]):
 
     def _rules(self) -> str:
         return "A move cuts any one edge, and whatever then has no path to the ground falls away."
+
+
+def _undirected_edges(graph: Any) -> Iterable[Iterable[SupportsIndex]]:
+    if graph.is_directed():
+        raise TypeError("the edges of Hackenbush have no direction; give graph.to_undirected()")
+    return list(graph.edges())
 
 
 def _end(place: int) -> str:

@@ -21,7 +21,10 @@ _NO_VERTEX = ("", "none", "nan", "<na>")
 
 def read_graph(graph: object) -> Successors:
     """A copy, in which a vertex that is named only as a successor has none of its own."""
-    copy = {vertex: _successors(vertex, given) for vertex, given in _as_mapping(graph).items()}
+    rows = {vertex: _successors(vertex, given) for vertex, given in _as_mapping(graph).items()}
+    copy = {vertex: tuple(dict.fromkeys(successors)) for vertex, successors in rows.items()}
+    if len(rows) > 2 and _is_a_matrix(list(rows.values())):
+        warn(NimWarning("read these rows of 0s and 1s as lists of successors, and not as a matrix"))
     ends: Successors = {
         to: () for successors in copy.values() for to in successors if to not in copy
     }
@@ -58,11 +61,9 @@ def _as_mapping(graph: object) -> Mapping[Any, object]:
 
 def _by_index(given: Sequence[object]) -> Successors:
     """Each row lists the successors of its index. Rows that may mean something else are refused."""
-    rows = [
-        _successors(vertex, successors, repeats=True) for vertex, successors in enumerate(given)
-    ]
+    rows = [_successors(vertex, successors) for vertex, successors in enumerate(given)]
     lengths, named = {len(row) for row in rows}, {to for row in rows for to in row}
-    if lengths == {len(rows)} and named <= {0, 1}:
+    if _is_a_matrix(rows):
         doubt = "a matrix; for that, give networkx.DiGraph(numpy.array(rows))"
     elif lengths == {2}:
         doubt = "a list of edges; for that, give networkx.DiGraph(rows)"
@@ -81,18 +82,21 @@ def _by_index(given: Sequence[object]) -> Successors:
     )
 
 
-def _successors(vertex: object, given: object, repeats: bool = False) -> tuple[Hashable, ...]:
+def _successors(vertex: object, given: object) -> tuple[Hashable, ...]:
     name = f"the successors of {_shown(vertex)}"
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
         raise wrong_type(name, "a list of vertices", given)
     successors = gathered(given, MAX_ITEMS, "successors")
     if len(successors) > MAX_ITEMS:
         raise InvalidPositionError(f"{name} are more than {MAX_ITEMS:,}")
-    successors = in_order(successors) if isinstance(given, Set) else successors
-    return tuple(successors if repeats else dict.fromkeys(successors))
+    return tuple(in_order(successors) if isinstance(given, Set) else successors)
 
 
-def _check_ends(ends: Iterable[Hashable], listed: Iterable[Hashable]) -> None:
+def _is_a_matrix(rows: Sequence[Sequence[Hashable]]) -> bool:
+    return bool(rows) and all(len(row) == len(rows) and set(row) <= {0, 1} for row in rows)
+
+
+def _check_ends(ends: Successors, listed: Successors) -> None:
     """A successor that is not listed has no move, so a slip in its name changes who wins."""
     by_spelling = {_spelling(vertex): vertex for vertex in listed}
     for end in ends:
@@ -107,6 +111,10 @@ def _check_ends(ends: Iterable[Hashable], listed: Iterable[Hashable]) -> None:
             return _warn_of_end(end, f"and not as {_shown(twin)}")
         if spelling in _NO_VERTEX:
             return _warn_of_end(end, "although it may stand for no successor, which is written []")
+    # Successors with weights, or the columns of a table of edges, never lead to a listed vertex.
+    leads_on = any(to in listed for successors in listed.values() for to in successors)
+    if len(listed) > 1 and not leads_on and not {*map(type, ends)} & {*map(type, listed)}:
+        _warn_of_end(next(iter(ends)), "since no successor is among the vertices that are listed")
 
 
 def _warn_of_end(end: object, doubt: str) -> None:
