@@ -107,7 +107,7 @@ def test_the_teachers_word_outranks_every_guess(tmp_path):
 @pytest.mark.parametrize(
     ("columns", "cause"),
     [
-        ({"Response 9": "1 move"}, "names 'Response 9', but their header is: student, 1 outcome"),
+        ({"Response 9": "1 move"}, "names 'Response 9', but their header is: student | 1 outcome"),
         ({"1 move": "7 move"}, "'7 move', but the columns to mark are 'student', '1 outcome'"),
         ({"2 move": "2 move", "3 points": "2 move"}, "more than one column '2 move'"),
         ({"1 move": "2 move"}, "'<header of 1 move>': '1 move'"),
@@ -121,7 +121,9 @@ def test_a_wrong_mapping_is_refused_by_name(columns, cause, tmp_path):
 def test_a_repeated_header_is_named_as_in_pandas_and_never_guessed(tmp_path):
     path = saved([["id", "1 outcome", "Move", "Move", "4 grundy"], [*RIGHT[:4], 2]], tmp_path)
     for answers in path, pandas.read_csv(path, dtype=str, keep_default_na=False):
-        with pytest.raises(b.InvalidPositionError, match=r"(?s)Move, Move\.1.*<header of 1 move>"):
+        with pytest.raises(
+            b.InvalidPositionError, match=r"(?s)Move \| Move\.1.*<header of 1 move>"
+        ):
             HOMEWORK.grade(answers)
         assert HOMEWORK.grade(answers, columns={"Move": "1 move", "Move.1": "2 move"})[27001] == 3
 

@@ -225,6 +225,7 @@ MARKS = [
     (CORNERS, "move", "(1,2) x (1,2)", "unread"),
     ("Nim([1, 1])", "outcome", "!P", "unread"),
     ("Nim([1, 4])", "nim_sum", ".5", "unread"),
+    ("TurningTurtles('THTH')", "winning_moves", "1 winning move: {2, 4}", "unread"),
     (RULER, "move", "1 through 1099511627776", "wrong"),
     (RULER, "winning_moves", "1-1099511627776", "wrong"),
     ("CoinTurningGame('ruler')(heads=[2**39, 2**40])", "move", f"{2**40} through 1", "right"),
@@ -320,6 +321,11 @@ def test_ones_and_zeros_that_are_right_only_in_binary_go_to_a_person(position, a
         assert repr(task.read(**{ask: answer})).endswith("read as 10.")
     marks = [mark(position, ask, answer) for answer in ("2", "0b10", "0010", "11", "ten")]
     assert marks == ["right", "right", "right", "wrong", "wrong"]
+
+
+def test_a_sheet_says_how_a_pair_names_a_square():
+    for position in b.Chomp([3, 2]), b.Cram(2, 3):
+        assert "both count from 0" in " ".join(str(Exercise(position)).split())
 
 
 def test_a_game_of_ones_own_reads_splits_and_lists():

@@ -87,7 +87,8 @@ def with_ordinals(position, text):
                 listed = " and ".join(map(name, places))
                 for words in f"the {listed} {noun}{plural}", f"the {listed}", f"{listed} {noun}":
                     yield f"{text[: found.start()]}{words}{text[found.end() :]}"
-    yield from (f"first {text}", f"{text} first", f"First, {text}")
+    yield from (f"first {text}", f"{text} first", f"First, {text}", f"first move: {text}")
+    yield from (f"1. {text}", f"2, so {text}", f"1 winning move: {text}", f"just one: {text}")
 
 
 def with_nouns_last(text):

@@ -8,6 +8,18 @@ use nim_core::{Counts, Nat};
 
 use super::faces::is_head;
 
+const VERBS: &str = "turn|flip|turning|flipping|toggle|reverse";
+
+/// In "1. flip 3" and "2, so flip 3 and 1", the first number is no coin.
+pub(crate) fn refuse_number_before_verb(text: &str) -> Reading<()> {
+    let text = text.to_lowercase();
+    let opening = text.trim_start_matches(|c: char| !c.is_alphanumeric());
+    if opening.starts_with(char::is_numeric) && VERBS.split('|').any(|verb| text.contains(verb)) {
+        return Err(Misread::unread("the number before the verb may or may not be a coin"));
+    }
+    Ok(())
+}
+
 /// Adds the rule `bare`, for a number with no noun before it. `counted` has the words that make
 /// the number before them a count.
 pub(crate) fn with_bare_numbers(grammar: Grammar, counted: &[&'static str]) -> Grammar {
@@ -17,18 +29,22 @@ pub(crate) fn with_bare_numbers(grammar: Grammar, counted: &[&'static str]) -> G
 }
 
 pub(crate) fn grammar(example: &'static str) -> Grammar {
-    let counted = ["<noun> / <at> / head|tail|from|:|( / <next_move>"];
+    let counted = ["<noun> / <at> / head|tail|from|:|( / <next_move> / <of_moves>"];
     with_bare_numbers(Grammar::new(example), &counted)
-        .rule("verb", &["turn|flip|turning|flipping|toggle|reverse"])
+        .rule("verb", &[VERBS])
         .rule("noun", &["coin|coins|turtle|turtles|position|positions|number"])
         .rule("at", &["at|on|in ?position|positions|place|places|square|squares"])
         .rule("named", &["?the <noun> ?<at> / ?the <at> / the one <at>"])
+        .rule("of_moves", &["winning|best|right|move|answer"])
         .rule("next_move", &["<verb> ?over ?<named> #any"])
         // In "coins 2: 4", the colon may make a run or a list.
         .rule("doubtful", &["<next_move> / : #any"])
         .rule("before_number", &["<named> / ?the !one"])
         // In "the first two", "the first head at 3" and "first flip 3", the ordinal is no coin.
-        .rule("qualified", &["?<noun> ?one #any / ?<noun> <at> / ?<noun> head|tail|:|( / <verb>"])
+        .rule(
+            "qualified",
+            &["?<noun> ?one #any / ?<noun> <at> / ?<noun> head|tail|:|( / <verb> / <of_moves>"],
+        )
         .rule("no_list", &["!:|(|at|on|in !#any"])
         .rule("nth", &["%nth !<qualified>"])
         .rule(

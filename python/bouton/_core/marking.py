@@ -12,6 +12,7 @@ P = TypeVar("P", bound=BasePosition[Any], covariant=True)
 
 TAKING: tuple[str, ...] = ("take", "remove", "subtract", "cut", "turn")
 """The verbs of every game in which counters are taken from heaps."""
+ON_SQUARES = "Name a square by its letter and number. In a pair of numbers, both count from 0."
 
 
 class Marking(Generic[P]):
@@ -19,6 +20,8 @@ class Marking(Generic[P]):
 
     FORMS: ClassVar[tuple[str, ...]]
     """How the text of a move goes, with blanks that give no move away."""
+    ON_NAMES: ClassVar[str] = ""
+    """What a sheet must say on naming things, so that an answer has one reading."""
     VERBS: ClassVar[tuple[str, ...]]
     """The words that start a new move in a student's list."""
     JOINS_WITH_COMMAS: ClassVar[bool] = False

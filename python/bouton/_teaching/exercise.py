@@ -10,7 +10,7 @@ from .._base.public import public
 from .._base.text import call, cut
 from .._core.base_position import checked
 from .._core.boards.board import board_of
-from .._core.declaration import captions_of
+from .._core.declaration import captions_of, marking_of
 from .._core.explain.explanation import Explanation
 from .._core.explain.solution import explain
 from .._core.position import Position
@@ -207,7 +207,8 @@ class Exercise(Immutable, Displayed):
             blocks.append(Paragraph(f"In full, the position is {cut(repr(position), 5000)}."))
         blocks.append(Bullets([part.question() for part in self._parts().values()]))
         if POSITIONS in self._notes():
-            blocks.append(Paragraph(f"Write a move like {forms(position)}."))
+            how = f"Write a move like {forms(position)}. {marking_of(position).ON_NAMES}"
+            blocks.append(Paragraph(how.strip()))
         return blocks
 
     def _blocks(self) -> list[Block]:

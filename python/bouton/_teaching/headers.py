@@ -55,7 +55,7 @@ class Columns:
     def check(self, header: Cells) -> None:
         """Refuses a header that lacks a column."""
         labels = [_shortened(label, header) for label in _labels(header) if label]
-        found = cut(", ".join(labels), 600)
+        found = cut(" | ".join(labels), 600)
         found = f"their header is: {found or 'empty'}"
         if absent := [repr(given) for given in self._meanings if not _matches(given, header)]:
             raise InvalidPositionError(f"columns= names {join(absent)}, but {found}")

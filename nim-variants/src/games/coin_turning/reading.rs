@@ -8,7 +8,7 @@ use nim_core::{Counts, Error, Result};
 
 use super::row::toggled;
 use super::{CoinMove, CoinRow, Coins};
-use crate::boards::coin_words::{self, Row, check_count, coins_named};
+use crate::boards::coin_words::{self, Row, check_count, coins_named, refuse_number_before_verb};
 use crate::boards::grid::filled_lines;
 use crate::boards::{faces, pairs};
 
@@ -30,6 +30,7 @@ pub(crate) fn coins_in(
     row: Row<'_>,
     turns_runs: bool,
 ) -> Reading<Coins> {
+    refuse_number_before_verb(text)?;
     let text =
         pairs::with_dashes_as(&text.replace("..", "-"), " to ").replace(['{', '}', '[', ']'], " ");
     grammar.read_parts(&text, &[], |parts: &[Claims]| {

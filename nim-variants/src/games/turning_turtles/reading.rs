@@ -7,7 +7,9 @@ use nim_core::text::moves::{Grammar, Misread, Reading, difference, words_or_posi
 use nim_core::{Counts, Error, Nat, Result};
 
 use super::{TurningTurtles, TurningTurtlesMove};
-use crate::boards::coin_words::{Row, check_count, coins_named, grammar};
+use crate::boards::coin_words::{
+    Row, check_count, coins_named, grammar, refuse_number_before_verb,
+};
 
 static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| grammar("turn coins 12 and 4"));
 
@@ -23,6 +25,7 @@ fn turning(mut coins: Vec<Nat>) -> Reading<TurningTurtlesMove> {
 }
 
 fn in_words(text: &str, heads: Option<&Counts>) -> Reading<TurningTurtlesMove> {
+    refuse_number_before_verb(text)?;
     GRAMMAR.read(&text.replace(['{', '}'], " "), |said| {
         let parts = std::slice::from_ref(said);
         let coins = coins_named(parts, Row { heads, first: Some(1) })?;
