@@ -78,10 +78,9 @@ for call in lambda: b.OctalGame("0.77").plot(9), lambda: b.Nim([1]).draw().save(
 BAR = "_ = b.search(b.Nim([40, 40, 40]), progress=True)"
 
 
-def test_seeds_and_messages(visit):
-    page = visit(FIRST, **DESK).page
+def outputs_of(page, sources):
+    """Runs these cells in place of the lesson's own."""
     first_cell(page)
-    sources = [f"{SEEDS}print(made)", MESSAGES, BAR]
     page.evaluate(
         f"""(sources) => {{
             const notebook = {PANEL}.model.sharedModel;
@@ -90,11 +89,36 @@ def test_seeds_and_messages(visit):
         }}""",
         sources,
     )
-    seeds, messages, bar = shown(run_all(page))[:3]
+    return shown(run_all(page))[: len(sources)]
+
+
+def test_seeds_and_messages(visit):
+    page = visit(FIRST, **DESK).page
+    seeds, messages, bar = outputs_of(page, [f"{SEEDS}print(made)", MESSAGES, BAR])
     exec(SEEDS, native := {"b": bouton})
     assert seeds.strip() == native["made"]
     assert messages.count("which this page has not loaded") == 2
     assert not re.search("(?i)pip|thread|warning", messages + bar)
+
+
+TOO_DEEP = """
+from bouton import Game, Split
+game, nested = Game(lambda n: [n - 1] if n and game(n - 1).outcome else []), 0
+for _ in range(10_000):
+    nested = (Split(nested, 0),)
+for state in 480, nested:
+    try:
+        game(state).outcome
+    except RecursionError:
+        print("refused")
+state = nested = None
+"""
+
+
+def test_going_too_deep_leaves_the_kernel_alive(visit):
+    page = visit(FIRST, **DESK).page
+    refusals, after = outputs_of(page, [TOO_DEEP, "game(90).outcome"])
+    assert (refusals.split(), after) == (["refused"] * 2, "Outcome.P")
 
 
 def test_a_server_without_https_will_do(visit):

@@ -45,6 +45,7 @@ pub(crate) fn grammar(example: &'static str) -> Grammar {
             "qualified",
             &["?<noun> ?one #any / ?<noun> <at> / ?<noun> head|tail|:|( / <verb> / <of_moves>"],
         )
+        // What comes next does not open a list of coins.
         .rule("no_list", &["!:|(|at|on|in !#any"])
         .rule("nth", &["%nth !<qualified>"])
         .rule(

@@ -71,7 +71,7 @@ def _lines(item: object, verbs: set[str]) -> list[object]:
     item_start = r"[\w(\[]" if "\n" in text.strip() else "[A-Za-z]"
     text = re.sub(rf"(?m)^ *\([0-9]{{1,3}}\) (?!and |or )(?={item_start})", "", text)
     text = re.sub(r"(?<=[)}\]]) +(?=[({\[])", ";", text)
-    if re.fullmatch(r"(?:[0-9]+(?:,[0-9]+)+ *)++", text):
+    if re.fullmatch(r"(?:[0-9]+(?:,[0-9]+)+(?: +|$))+", text):
         text = text.replace(" ", ";")  # As in "7,2 5,3".
     ends = rf"(?i);\s*(?:and|or)\b|[;\n]|\. (?={verb})"
     lines = re.split(ends, text, maxsplit=10 * MOST_MOVES + 1)

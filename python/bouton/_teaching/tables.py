@@ -106,9 +106,8 @@ def _in_csv(text: str, name: str, columns: Columns) -> list[Row]:
         return csv.reader(lines, delimiter=delimiter, strict=strict, skipinitialspace=True)
 
     def fit(delimiter: str) -> tuple[int, int]:
-        return _header(reader(delimiter, False), columns)[0], len(
-            next(reader(delimiter, False), [])
-        )
+        known, _ = _header(reader(delimiter, False), columns)
+        return known, len(next(reader(delimiter, False), []))
 
     # One very long answer must not stop the class's marking.
     usual_limit = csv.field_size_limit(_native.MAX_BYTES)

@@ -127,12 +127,8 @@ def _warn_of_end(end: object, doubt: str) -> None:
 
 
 def _spelling(vertex: object) -> str:
-    return (
-        (vertex if isinstance(vertex, str) else state_text(vertex))
-        .strip()
-        .casefold()
-        .removesuffix(".0")
-    )
+    text = vertex if isinstance(vertex, str) else state_text(vertex)
+    return text.strip().casefold().removesuffix(".0")
 
 
 def _shown(vertex: object) -> str:
