@@ -58,7 +58,7 @@ except LimitError as error:
 assert "1,099,511,627,776" in too_long
 
 # A browser's stack is small, and running out of it would end Python for good.
-asks_itself = Game(lambda n: [n - 1] if n and asks_itself(n - 1).outcome else [])
+asks_itself = Game(lambda n: [n - 1] if n and asks_itself(n - 1).grundy < 2 else [])
 nested = 0
 for _ in range(100_000):
     nested = (bouton.Split(nested, 0),)

@@ -103,7 +103,7 @@ def test_seeds_and_messages(visit):
 
 TOO_DEEP = """
 from bouton import Game, Split
-game, nested = Game(lambda n: [n - 1] if n and game(n - 1).outcome else []), 0
+game, nested = Game(lambda n: [n - 1] if n and game(n - 1).grundy < 2 else []), 0
 for _ in range(10_000):
     nested = (Split(nested, 0),)
 for state in 480, nested:
