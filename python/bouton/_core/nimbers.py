@@ -62,7 +62,7 @@ class Nimber(Immutable):
     """A whole number whose `+` and `-` are the nim-sum, and whose `*` is the nim product.
 
     Nimbers are a field, so they divide too. They do not mix with plain ints; `int()` converts.
-    Text such as "*3" is read too.
+    Text such as `"*3"` is read too.
 
     >>> Nimber(5) * Nimber(6), Nimber(8) / Nimber(6), Nimber(2) + Nimber(3), Nimber(2) ** -1
     (*8, *5, *1, *3)
