@@ -191,6 +191,16 @@ def test_a_formula_that_gave_empty_text_is_blank(tmp_path):
     assert (marks[27001], marks.blank, marks.unread) == (2.5, [(27001, "1 outcome")], [])
 
 
+def test_a_row_that_no_workbook_can_have_is_refused_without_counting_up_to_it(tmp_path):
+    made = io.BytesIO()
+    workbook(RIGHT).save(made)
+    with zipfile.ZipFile(made) as old, zipfile.ZipFile(tmp_path / "answers.xlsx", "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b'<row r="2"', b'<row r="2000000000"'))
+    with pytest.raises(b.InvalidPositionError, match="more than 1,048,576 rows"):
+        HOMEWORK.grade(tmp_path / "answers.xlsx")
+
+
 def own_sheet(student):
     return b.Worksheet([b.exercise(b.Nim, seed=student)])
 

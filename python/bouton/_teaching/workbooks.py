@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from .._base.errors import InvalidPositionError
 
+_ROWS_IN_EXCEL = 1_048_576
+
 
 class Sheet(NamedTuple):
     title: str
@@ -45,6 +47,9 @@ def _filled_rows(results: Any, formulas: Any) -> Iterator[tuple[int, dict[int, o
     for sheet in results, formulas:
         sheet.reset_dimensions()  # Some programs write the wrong ones.
     for number, (cells, written) in enumerate(zip(results.rows, formulas.values, strict=True)):
+        # The reader counts up to any row number, however large a damaged file makes it.
+        if number >= _ROWS_IN_EXCEL:
+            raise ValueError(f"a sheet has more than {_ROWS_IN_EXCEL:,} rows")
         row = {at: _value(cells[at], text) for at, text in enumerate(written) if text is not None}
         if row:
             yield number, row
