@@ -74,7 +74,8 @@ impl<'a, P: Solve> Method<'a, P> {
             Self::Parts(parts) => Ok(parts.first_winning_move(solver)?.or_else(stall)),
             Self::Loopy(sum) => Ok(sum.best_move.or_else(stall)),
             Self::Search(position) if position.has_slow_rules() => {
-                match Summands::of(position).filter(|_| position.always_ends()) {
+                let parts = if position.always_ends() { Summands::of(position) } else { None };
+                match parts {
                     Some(parts) => Ok(parts.first_win_by_pruning(solver)?.or_else(stall)),
                     None => solver.best_move(position),
                 }

@@ -106,7 +106,7 @@ fn states_in(text: &str, own: &str) -> Vec<String> {
 /// "1, 6" for "split 7 into 1 and 6", where the state `own` is 7.
 fn pieces_in(text: &str, own: &str) -> Option<String> {
     let (start, pieces) = without_start(text, "split ")?.split_once("into ")?;
-    let pieces = pieces.trim_end_matches('.').replace(" and ", ",").replace('+', ",");
+    let pieces = with_commas(pieces);
     (pieces.contains(',') && ["", "it", &bare(own)].contains(&&*bare(start))).then_some(pieces)
 }
 
@@ -150,7 +150,7 @@ fn text_of_live_parts(node: &Node) -> String {
 
 /// "2 + 3", "2 and 3", "2, 3" or "(2, 3)" as the text of a `Split`.
 fn as_splits(text: &str) -> Vec<String> {
-    let parts = text.trim_end_matches('.').replace(" and ", ",").replace('+', ",");
+    let parts = with_commas(text);
     if let Some(bracketed) = without_start(&parts, "split") {
         return vec![canonical(&format!("Split{bracketed}"))];
     }
@@ -158,6 +158,11 @@ fn as_splits(text: &str) -> Vec<String> {
         return Vec::new();
     }
     vec![canonical(&format!("Split({parts})")), canonical(&format!("Split{parts}"))]
+}
+
+/// "2,3" for the list "2 and 3" or "2+3".
+fn with_commas(list: &str) -> String {
+    list.trim_end_matches('.').replace(" and ", ",").replace('+', ",")
 }
 
 fn unspaced(text: &str) -> String {

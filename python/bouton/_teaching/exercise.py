@@ -149,21 +149,24 @@ class Exercise(Immutable, Displayed):
         self, answers: Mapping[str, object], doubts: Mapping[str, str | None] | None = None
     ) -> Grade:
         """A part with a doubt on how it reached us is right or unread, and never wrong."""
-        lines, unread, right = [], [], 0
+        lines, unread, blank, right = [], {}, {}, 0
         for name, part in self._parts().items():
             answer = answers.get(name)
+            if is_blank(answer):
+                blank[name] = ""
+                lines.append(_line(part, _BLANK, 800))
+                continue
             try:
-                fault = _BLANK if is_blank(answer) else part.mark(answer)
-                if fault and not is_blank(answer) and (doubt := (doubts or {}).get(name)):
+                fault = part.mark(answer)
+                if fault and (doubt := (doubts or {}).get(name)):
                     raise UnreadError(f"{shown(answer)} is left to a person, since {doubt}")
             except UnreadError as error:
                 fault = f"unread: {error}."
-                unread.append(name)
+                unread[name] = as_written(answer)
             right += fault is None
             lines.append(_line(part, fault or "right.", 800))
         grade = Grade(right / len(lines), "\n".join(lines), tuple(unread))
-        blank = {name: "" for name in self.ask if is_blank(answers.get(name))}
-        grade._set(_to_look_at={name: as_written(answers[name]) for name in unread} | blank)
+        grade._set(_to_look_at=unread | blank)
         return grade
 
     def _key(self) -> dict[str, object]:

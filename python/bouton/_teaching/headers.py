@@ -54,17 +54,15 @@ class Columns:
 
     def check(self, header: Cells) -> None:
         """Refuses a header that lacks a column."""
-        labels = [_shortened(label, header) for label in _labels(header) if label]
-        found = cut(" | ".join(labels), 600)
-        found = f"their header is: {found or 'empty'}"
         if absent := [repr(given) for given in self._meanings if not _matches(given, header)]:
-            raise InvalidPositionError(f"columns= names {join(absent)}, but {found}")
+            raise InvalidPositionError(f"columns= names {join(absent)}, but {_listed(header)}")
         names = self._named(header)
         student = self._student_column(names, [])
         known = {STUDENT if name == student else name for name in names}
         if missing := [name for name in (STUDENT, *self._needed) if name not in known]:
             raise InvalidPositionError(
-                f"the answers have no column {join([repr(name) for name in missing])}; {found}\n"
+                f"the answers have no column {join([repr(name) for name in missing])}; "
+                f"{_listed(header)}\n"
                 "Say what the headers mean. Check this guess, and fill in any blanks:\n"
                 f"    grade(answers, columns={self._guess(header, missing)!r})"
             )
@@ -159,6 +157,11 @@ def _matches(given: object, header: Cells) -> list[int]:
     same = [at for at, cell in enumerate(cells) if cell == wanted]
     starts = f"{wanted} ", f"{wanted}:"
     return same or [at for at, cell in enumerate(cells) if cell.startswith(starts)]
+
+
+def _listed(header: Cells) -> str:
+    labels = [_shortened(label, header) for label in _labels(header) if label]
+    return f"their header is: {cut(' | '.join(labels), 600) or 'empty'}"
 
 
 def _shortened(cell: object, header: Cells) -> str:

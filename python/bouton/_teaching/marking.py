@@ -263,8 +263,8 @@ class NimSum(Part[int | None]):
         return self._not_right(next(self._slips(claim)))
 
     def mark(self, answer: object) -> str | None:
-        fault, value = super().mark(answer), self._value()
-        if fault and value is not None and answers.in_binary(answer) == value:
+        fault = super().mark(answer)
+        if fault and (value := self._value()) is not None and answers.in_binary(answer) == value:
             raise answers.UnreadError(
                 f"{answers.shown(answer)} could be decimal or binary; give it in decimal, or "
                 "write binary like '0b110'"
