@@ -46,7 +46,8 @@ class LongWorkWarning(NimWarning):
 def warn(warning: NimWarning) -> None:
     """Warn at the caller's own line, and each time: a cell that is run again must warn again."""
     frame = sys._getframe()
-    while frame.f_back and frame.f_globals.get("__name__", "").startswith("bouton."):
+    ours = ("bouton.", "contextlib")
+    while frame.f_back and frame.f_globals.get("__name__", "").startswith(ours):
         frame = frame.f_back
     place = frame.f_code.co_filename, frame.f_lineno, frame.f_globals.get("__name__", "")
     warnings.warn_explicit(warning, type(warning), *place)

@@ -10,6 +10,7 @@ from .._base.extras import missing
 from .._base.pickling import PickledAsCall
 from .._base.public import public
 from . import svg, tikz
+from .latex_text import warning_of_unprintable
 from .scene import Label, Scene
 
 
@@ -32,7 +33,8 @@ class Figure(PickledAsCall):
 
     def to_tikz(self) -> str:
         """A `tikzpicture` no wider than a line of text, for a document that loads tikz."""
-        return self._tikz()
+        with warning_of_unprintable("Save the picture as SVG, PNG or PDF"):
+            return self._tikz()
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the picture to a file whose name ends in .svg, .png, .pdf, .tex or .tikz.
@@ -60,34 +62,36 @@ class Figure(PickledAsCall):
             return vl_convert.svg_to_pdf(self.to_svg())
         return vl_convert.svg_to_png(self.to_svg(), ppi=216)  # Three dots to a unit.
 
-    def _tikz(self, scale: float = 1, room: tuple[float, float] = tikz.PAGE) -> str:
-        return tikz.render(self._scene, scale, room)
+    def _tikz(self) -> str:
+        return tikz.render(self._scene, tikz.unit_for(self._scene))
 
     def _is_narrow(self) -> bool:
-        """Whether it is still legible in print when it stands beside its text."""
-        return self._scene.bounds().width <= 420
+        """Whether it fits beside its text on a sheet."""
+        return False
 
     def _data_uri(self) -> str:
         return f"data:image/svg+xml;base64,{base64.b64encode(self.to_svg().encode()).decode()}"
 
     def _image(self) -> str:
         """An untrusted notebook drops SVG, inline or not, but keeps this."""
-
-        width = round(self._scene.frame().width)
-        # It grows with the text around it, and shrinks only until its own text is 12 pixels high.
-        sizes = [shape.size for shape in self._scene.shapes if isinstance(shape, Label)]
-        least = math.ceil(self._scene.frame().width * 12 / min(sizes, default=12))
-        style = f"width:{width / 14:.1f}em;min-width:{least}px;max-width:100%;height:auto"
+        frame = self._scene.frame()
         return (
-            f'<img src="{self._data_uri()}" alt="{svg.escape(self._description)}" width="{width}" '
-            f'height="{round(self._scene.frame().height)}" style="{style}">'
+            f'<img src="{self._data_uri()}" alt="{svg.escape(self._description)}" '
+            f'width="{round(frame.width)}" height="{round(frame.height)}" style="{self._style()}">'
         )
+
+    def _style(self) -> str:
+        """It grows with the text around it, and shrinks until its own text is 12 pixels high."""
+        width = self._scene.frame().width
+        sizes = [shape.size for shape in self._scene.shapes if isinstance(shape, Label)]
+        least = math.ceil(width * 12 / min(sizes, default=12))
+        return f"width:{round(width) / 14:.1f}em;min-width:{least}px;max-width:100%;height:auto"
 
     def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:
         # With an SVG among these, nbconvert would need Inkscape to make a PDF.
         return {
             "text/html": self._image(),
-            "text/latex": f"{tikz.LOAD}\\begin{{center}}\n{self.to_tikz()}\\end{{center}}",
+            "text/latex": f"{tikz.LOAD}\\begin{{center}}\n{self._tikz()}\\end{{center}}",
             "text/plain": repr(self),
         }
 

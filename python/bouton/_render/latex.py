@@ -9,9 +9,8 @@ from .latex_text import escape
 _PAGE = 34
 
 
-def render(blocks: Iterable[Block], scale: float = 1) -> str:
-    """`scale` is that of the pictures."""
-    return "\n\n".join(filter(None, (_block(block, scale) for block in blocks))) + "\n"
+def render(blocks: Iterable[Block]) -> str:
+    return "\n\n".join(filter(None, map(_block, blocks))) + "\n"
 
 
 def render_together(blocks: Sequence[Block]) -> str:
@@ -20,14 +19,14 @@ def render_together(blocks: Sequence[Block]) -> str:
     They are set in a box. One that is too long for a page is let out of it, so nothing is lost.
     """
     picture = next((block for block in blocks if isinstance(block, Picture)), None)
-    text = render(blocks, 0.8)
+    text = render(blocks)
     if picture is not None and (figure := picture.draw())._is_narrow():
         words = render(block for block in blocks if block is not picture)
         if len(words) < 2500:
             text = (
                 rf"\begin{{minipage}}[t]{{0.6\linewidth}}\setlength{{\parskip}}{{4pt}}{words}"
                 r"\end{minipage}\hfill\begin{minipage}[t]{0.38\linewidth}\centering\vspace{0pt}"
-                f"\n{figure._tikz(0.8, room=(185, 170))}\\end{{minipage}}"
+                f"\n{figure._tikz()}\\end{{minipage}}"
             )
     return (
         f"\\setbox0=\\vbox{{{text}\\par}}"
@@ -35,18 +34,17 @@ def render_together(blocks: Sequence[Block]) -> str:
     )
 
 
-def _block(block: Block, scale: float = 1) -> str:
+def _block(block: Block) -> str:
     match block:
         case Heading(text, level):
             return rf"\{'sub' * level}section*{{{escape(text)}}}"
         case Paragraph(text, lead):
             return (rf"\textbf{{{escape(lead)}}} " if lead else "") + escape(text)
         case Picture(draw):
-            return "\\begin{center}\n" + draw()._tikz(scale) + "\\end{center}"
+            return "\\begin{center}\n" + draw()._tikz() + "\\end{center}"
         case Bullets(items, pictures):
             drawn = [
-                _with_picture(item, picture, scale)
-                for item, picture in zip(items, pictures, strict=False)
+                _with_picture(item, picture) for item, picture in zip(items, pictures, strict=False)
             ]
             lines = (f"\\item {line}\n" for line in [*drawn, *map(escape, items[len(drawn) :])])
             return "\\begin{itemize}\n" + "".join(lines) + "\\end{itemize}" if items else ""
@@ -58,9 +56,9 @@ def _block(block: Block, scale: float = 1) -> str:
             assert_never(block)
 
 
-def _with_picture(item: str, picture: Picture, scale: float) -> str:
+def _with_picture(item: str, picture: Picture) -> str:
     """In a box, so that no page break parts them."""
-    drawing = picture.draw()._tikz(min(scale, 0.7))
+    drawing = picture.draw()._tikz()
     return rf"\begin{{minipage}}[t]{{\linewidth}}{escape(item)}\\[4pt]{drawing}\end{{minipage}}"
 
 

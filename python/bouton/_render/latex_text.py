@@ -2,13 +2,22 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
+from .._base.text import first_few
+from .._base.warnings import NimWarning, warn
 from .._native import abbreviate
+
+USE_HTML = "Print what to_html() gives from a browser"
+_UNPRINTABLE: ContextVar[set[str] | None] = ContextVar("unprintable", default=None)
 
 _MATHS = {
     "⊕": "oplus", "→": "rightarrow", "←": "leftarrow", "×": "times", "≈": "approx",
     "≤": "leq", "≥": "geq", "≠": "neq", "φ": "varphi", "√": "surd",
     "⌊": "lfloor", "⌋": "rfloor", "●": "bullet", "·": "cdot", "⊗": "otimes",
+    "∞": "infty", "±": "pm", "∗": "ast", "◀": "triangleleft", "○": "circ",
 }  # fmt: skip
 _SIGNS = (
     {sign: rf"\{sign}" for sign in "&%#"}
@@ -50,6 +59,20 @@ _OGONEK, _COMMA_BELOW = "\u0328", "\u0326"
 _MARKS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0323\u0327"
 _ACCENTS = dict(zip(_MARKS, "`'^~=u.\"rHvdc", strict=True))
 _PIECES = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹]+|[₀-₉]+|[0-9]{25,}|.", re.DOTALL)
+
+
+@contextmanager
+def warning_of_unprintable(way_out: str) -> Iterator[None]:
+    """For LaTeX that was asked for. A notebook makes some for every output, and must not warn."""
+    signs: set[str] = set()
+    token = _UNPRINTABLE.set(signs)
+    try:
+        yield
+    finally:
+        _UNPRINTABLE.reset(token)
+    if signs:
+        listed = first_few([f"{sign!r} as [U+{ord(sign):04X}]" for sign in sorted(signs)], 8)
+        warn(NimWarning(f"pdflatex lacks some signs, and will print {listed}. {way_out} instead."))
 
 
 def escape(text: str) -> str:
@@ -98,4 +121,6 @@ def _piece(text: str) -> str:
             raised = rf"\hidewidth\raise.45ex\hbox{{\{_ACCENTS[mark]}{{}}}}\hidewidth"
             letter = rf"{{\ooalign{{{letter}\cr{raised}\cr}}}}"
         return letter
+    if (unprintable := _UNPRINTABLE.get()) is not None:
+        unprintable.add(text)
     return f"{{[}}U+{ord(text):04X}{{]}}"

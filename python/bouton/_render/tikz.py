@@ -5,7 +5,7 @@ from .scene import Box, Disc, Label, Path, Point, Scene, Shape
 from .style import STYLES
 
 # In points: a pixel, and the text block of LaTeX's article class, less an indent.
-_PIXEL, PAGE = 0.62, (315, 480)
+_PIXEL, _PAGE = 0.62, (315, 480)
 
 LOAD = r"""\ifdefined\tikzpicture\else\makeatletter\def\ProvidesPackageRCS#1{}
 \input{pgffor.code.tex}\input{tikz.code.tex}\makeatother\fi
@@ -13,9 +13,13 @@ LOAD = r"""\ifdefined\tikzpicture\else\makeatletter\def\ProvidesPackageRCS#1{}
 """nbconvert's template loads PGF but not always TikZ, and an output cannot add to the preamble."""
 
 
-def render(scene: Scene, scale: float, room: tuple[float, float]) -> str:
+def unit_for(scene: Scene) -> float:
     bounds = scene.bounds().grown(2)
-    unit = min(_PIXEL * scale, room[0] / bounds.width, room[1] / bounds.height)
+    return min(_PIXEL, _PAGE[0] / bounds.width, _PAGE[1] / bounds.height)
+
+
+def render(scene: Scene, unit: float) -> str:
+    """`unit` is the size of a pixel, in points."""
     roles = sorted({shape.role for shape in scene.shapes})
     worded = {shape.role for shape in scene.shapes if isinstance(shape, Label)}
     styles = [f"  bouton {role}/.style={{{_style(role, role in worded, unit)}}}," for role in roles]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .._render import html, latex, latex_text
 from .._render.blocks import Block, Picture
+from .._render.printed import printed
 
 
 class Section(NamedTuple):
@@ -58,9 +59,8 @@ h3, h4 { break-after: avoid }
   article + article, h1 { margin-top: 0 }
   .bouton { max-width: none !important }
   mark { print-color-adjust: exact }
-  img { min-width: 0 !important; max-height: 50mm; object-fit: contain; object-position: left;
-    zoom: 0.8 }
-  .beside .scrolls { float: right; max-width: 42%; padding-left: 1em }
+  img { width: var(--printed) !important; min-width: 0 !important; max-width: none !important }
+  .beside .scrolls { float: right; padding-left: 1em }
   p, ul { margin: 0.3em 0 !important }
   .scrolls { overflow: visible !important }
 }
@@ -68,7 +68,8 @@ h3, h4 { break-after: avoid }
 
 
 def to_latex(sheets: Iterable[Sheet]) -> str:
-    pages = "\n\n\\clearpage\n".join("\n\n".join(_latex(sheet)) for sheet in sheets)
+    with latex_text.warning_of_unprintable(latex_text.USE_HTML):
+        pages = "\n\n\\clearpage\n".join("\n\n".join(_latex(sheet)) for sheet in sheets)
     return f"{_LATEX}\n{pages}\n\n\\end{{document}}\n"
 
 
@@ -78,14 +79,18 @@ def _latex(sheet: Sheet) -> Iterator[str]:
     if sheet.student != "":
         yield f"Name: {latex_text.escape(sheet.student)}" if sheet.student else r"Name: \hrulefill"
     yield latex.render(sheet.opening)
-    for name, together, working, room in sheet.sections:
+    for name, together, working, room in map(_printed, sheet.sections):
         yield rf"\bigskip\pagebreak[1]{latex.render_together(together)}"
         yield rf"\nopagebreak\vspace{{{room}\baselineskip}}"
         if working:
             yield rf"\nopagebreak\marks\continued{{{name}, continued}}"
-            yield latex.render(working[:-1], scale=0.6)
+            yield latex.render(working[:-1])
             # No page may break between the last block and the end of the running head.
-            yield rf"{{\keepend {latex.render(working[-1:], scale=0.6)}}}\marks\continued{{}}"
+            yield rf"{{\keepend {latex.render(working[-1:])}}}\marks\continued{{}}"
+
+
+def _printed(section: Section) -> Section:
+    return section._replace(together=printed(section.together), working=printed(section.working))
 
 
 def _running(sheet: Sheet) -> str:
@@ -112,7 +117,7 @@ def _html(sheet: Sheet) -> Iterator[str]:
     if sheet.student != "":
         yield f"<p>Name: {html.escape(sheet.student or '_' * 50)}</p>"
     yield html.render(sheet.opening)
-    for _, together, working, room in sheet.sections:
+    for _, together, working, room in map(_printed, sheet.sections):
         space = f'<div style="height:{room * 1.3:.1f}em"></div>' if room else ""
         is_narrow = any(
             isinstance(block, Picture) and block.draw()._is_narrow() for block in together

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..._base.pickling import PickledAsCall
 from ..._base.public import public
-from ..._render import latex, markdown, plain
+from ..._render import latex, latex_text, markdown, plain
 from ..._render.blocks import Block
 from ..._render.document import Displayed
 
@@ -53,7 +53,8 @@ class Explanation(PickledAsCall, Displayed):
 
     def to_latex(self) -> str:
         """A fragment of LaTeX for a document that loads the package tikz."""
-        return latex.render(self._blocks())
+        with latex_text.warning_of_unprintable(latex_text.USE_HTML):
+            return latex.render(self._blocks())
 
     def __repr__(self) -> str:
         return plain.render(self._blocks())
