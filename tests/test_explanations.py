@@ -1,6 +1,7 @@
 import base64
 import re
 
+import bouton as b
 import pytest
 from bouton import (
     Game,
@@ -134,3 +135,15 @@ def test_a_worked_example_of_each_game_reaches_its_answer(game):
     for position in BY_GAME[game]["worked"]:
         answer = " ".join(str(position.explain().steps()[-2]).split())
         assert re.search(rf"Answer\. This is an? {position.outcome}-position", answer)
+
+
+def test_a_value_that_a_theorem_gave_is_not_searched_for():
+    assert "search" not in str(b.Exercise(b.Hackenbush.stalks([1, 2]), "grundy").solution())
+
+
+def test_a_whole_list_of_wins_does_not_hint_at_more():
+    assert not re.search("more|may win", str(b.Cram(3, 4).explain().steps()[-1]))
+
+
+def test_the_text_of_a_graph_keeps_its_positions_apart():
+    assert "[1, 1] (P) → [0, 1], [1, 0]" in str(b.search(Nim([1, 2])).graph())

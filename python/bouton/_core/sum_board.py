@@ -11,7 +11,7 @@ from .declaration import captions_of
 from .move import Move
 from .sum_move import SumMove
 
-PARTS, SHAPES, LINE, GAP, PAD = 8, 1200, 860, 38, 12
+PARTS, SHAPES, LINE, GAP, PAD = 8, 1200, 660, 38, 12
 
 
 class SideBySide(Board[Any]):

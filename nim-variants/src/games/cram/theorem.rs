@@ -11,7 +11,7 @@ const STRATEGY: &str = "Call a board balanced if the image of every free square 
     its image, and then the board is balanced again. Whoever mirrors like this always has a move, \
     and so makes the last one.";
 const HOW_TO_WIN: &str =
-    "Mirroring gives one winning move. Only a search can tell if there are more.";
+    "Mirroring gives one winning move. Any other that is listed here was found by search.";
 const WHY_ALL_LOSE: &str = "Wherever a domino is placed, the opponent can place one on its image.";
 
 impl Cram {

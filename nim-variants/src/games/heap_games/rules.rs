@@ -34,12 +34,35 @@ impl Take {
     }
 }
 
-const NAMED: [(&str, &str); 5] = [
-    ("Kayles", "0.77"),
-    ("Dawson's chess", "0.137"),
-    ("Dawson's Kayles", "0.07"),
-    ("Officers", "0.6"),
-    ("Treblecross", "0.007"),
+/// The name of a game, its code, and its move in its own words.
+const NAMED: [(&str, &str, &str); 5] = [
+    (
+        "Kayles",
+        "0.77",
+        "Each heap is a row of pins. A move knocks down one pin, or two pins that stand side by \
+         side.",
+    ),
+    (
+        "Dawson's chess",
+        "0.137",
+        "Each heap is a row of counters. A move takes one counter together with its neighbours: \
+         three counters side by side, two at the end of a row, or one that stands alone.",
+    ),
+    (
+        "Dawson's Kayles",
+        "0.07",
+        "Each heap is a row of pins. A move knocks down two pins that stand side by side.",
+    ),
+    (
+        "Officers",
+        "0.6",
+        "Each heap is a row of counters. A move takes one counter, but not one that stands alone.",
+    ),
+    (
+        "Treblecross",
+        "0.007",
+        "Each heap is a row of counters. A move takes three counters that stand side by side.",
+    ),
 ];
 
 impl Rules {
@@ -60,8 +83,8 @@ impl Rules {
     pub(super) fn octal(given: &str) -> Result<Self> {
         let letters = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
         let text = text::clean(given)?.trim().replace(['·', '•'], ".");
-        let named = NAMED.iter().find(|(name, _)| letters(name) == letters(&text));
-        let code = named.map_or(text.as_str(), |(_, code)| code);
+        let named = NAMED.iter().find(|(name, ..)| letters(name) == letters(&text));
+        let code = named.map_or(text.as_str(), |(_, code, _)| code);
         let refuse = |reason: String| {
             Err(Error::invalid(format!("{} is no octal game: {reason}", quote(given))))
         };
@@ -78,7 +101,7 @@ impl Rules {
         if matches!(code, "" | ".")
             || !before.chars().chain(after.chars()).all(|c| c.is_ascii_digit())
         {
-            let names = NAMED.map(|(name, _)| name).join(", ");
+            let names = NAMED.map(|(name, ..)| name).join(", ");
             return refuse(format!("give a code such as 0.77, or one of {names}"));
         }
         if let Some(digit) = code.chars().find(|digit| matches!(digit, '8' | '9')) {
@@ -168,12 +191,19 @@ impl Rules {
         };
         let takes = self.takes.iter().take(SHOWN);
         let clause = |take: &Take| {
-            let leaves = ["nothing", "one heap", "two heaps"].into_iter().enumerate();
-            let leaves: Vec<_> =
-                leaves.filter(|(heaps, _)| take.may_leave(*heaps)).map(|l| l.1).collect();
+            let place = match take.digit {
+                1 => "if that is a whole row",
+                2 => "from the end of a longer row",
+                3 => "from the end of a row",
+                4 => "from inside a row",
+                5 => "from inside a row, or as a whole row",
+                6 => "from anywhere in a longer row",
+                _ => "from anywhere in a row",
+            };
             match take.amount {
-                0 => "split it in two".into(),
-                amount => format!("take {amount}, leaving {}", leaves.join(" or ")),
+                0 => "splits a row in two".into(),
+                1 => format!("takes 1 counter {place}"),
+                amount => format!("takes {amount} neighbouring counters {place}"),
             }
         };
         match self.kind {
@@ -185,10 +215,17 @@ impl Rules {
                     list(takes.map(|t| t.amount.to_string()).collect(), ", ", " or ")
                 )
             }
-            Kind::Octal => format!(
-                "Choose one heap, and {}.",
-                list(takes.map(clause).collect(), "; ", "; or ")
-            ),
+            Kind::Octal => {
+                let rule = match NAMED.iter().find(|named| Some(named.0) == self.known_as()) {
+                    Some(named) => named.2.into(),
+                    None => format!(
+                        "Each heap is a row of counters. A move {}.",
+                        list(takes.map(clause).collect(), "; ", "; or ")
+                    ),
+                };
+                let leaves_gaps = self.takes.iter().any(|t| t.amount > 0 && t.may_leave(2));
+                if leaves_gaps { format!("{rule} A gap splits a row in two.") } else { rule }
+            }
         }
     }
 }

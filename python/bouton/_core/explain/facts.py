@@ -48,6 +48,8 @@ class Argument(NamedTuple):
     moves: Iterable[Block]
     evidence: Iterable[Block] = ()
     """Working that would give the answer away, and so is shown with it."""
+    gives_value: bool = False
+    """Whether a theorem of the game's own works out the Grundy value."""
 
 
 class Facts(NamedTuple):

@@ -33,7 +33,7 @@ def explain(position: BasePosition[Any], with_value: bool = False) -> Explanatio
         "pruned": searched.pruned,
     }
     argue = shared.get(facts.method) or declared.theorem or _own_theorem
-    working, test, moves, evidence = argue(facts)
+    working, test, moves, evidence, gives_value = argue(facts)
     name = position._name()
     opening: list[Block] = [
         Heading(f"{name}, misère play" if position.misere else name, level=1),
@@ -42,7 +42,7 @@ def explain(position: BasePosition[Any], with_value: bool = False) -> Explanatio
     ]
     answer = Paragraph(_ANSWERS[facts.outcome], lead="Answer.")
     outcome = [Heading("Who wins"), *evidence, Paragraph(test), answer]
-    if with_value and facts.method in _GIVE_NO_VALUE:
+    if with_value and facts.method in _GIVE_NO_VALUE and not gives_value:
         with suppress(LimitError):  # The rest of the solution is still worth having.
             outcome += searched.grundy_value(facts)
     return Explanation(opening, *working, outcome, moves)

@@ -43,7 +43,9 @@ def labelled(network: Network, nodes: Sequence[Node], show: str | None) -> Figur
     is_p = [show is not None and node.outcome == "P" for node in nodes]
     for (_, target), route in sorted(network.routes.items(), key=lambda edge: is_p[edge[0][1]]):
         scene.arrow(route, "win" if is_p[target] else "edge", 8)
-    lines = []
+    # In a list of positions, only brackets show where one with a comma ends.
+    has_commas = any("," in label for label in labels)
+    names, lines = [f"[{label}]" if has_commas else label for label in labels], []
     for index, node in enumerate(nodes):
         box, (x, y) = network.boxes[index], network.boxes[index].centre
         scene.box("N" if show is None else node.outcome, box, 8)
@@ -53,8 +55,8 @@ def labelled(network: Network, nodes: Sequence[Node], show: str | None) -> Figur
             scene.path("edge", [(x - 13, y + 15), (x + 13, y + 15)])
         else:
             _write(scene, "inverse" if is_p[index] else "note", box, node, show)
-        targets = ", ".join(labels[to] for to, _ in node.edges) or "no move"
-        lines.append(f"{labels[index]}{f' ({mark})' if show else ''} → {targets}")
+        targets = ", ".join(names[to] for to, _ in node.edges) or "no move"
+        lines.append(f"{names[index]}{f' ({mark})' if show else ''} → {targets}")
     if show is not None:
         notes = ["Dark boxes are P-positions.", "Thick arrows are winning moves."]
         if any(node.outcome == "draw" for node in nodes):

@@ -34,7 +34,9 @@ def fusion_and_colon(facts: Facts) -> Argument:
         working[0].append(Paragraph(named["tree"]))
         working[2].append(Paragraph(named["value"]))
     ending = facts.ending(named["why_all_lose"], lines, [Paragraph(named["how_to_win"])])
-    return Argument(working, "A position is P exactly when its value is 0.", ending)
+    return Argument(
+        working, "A position is P exactly when its value is 0.", ending, gives_value=True
+    )
 
 
 def _line(graph: Hackenbush, move: HackenbushMove) -> str:

@@ -98,7 +98,12 @@ pub(super) const NAMED: [Named; 8] = [
     },
     Named {
         name: "grunt",
-        turns: |noun| format!("four {noun}s 0, x, n − x and n, for any x with 0 < x < n / 2"),
+        turns: |noun| {
+            format!(
+                "four {noun}s: {noun} 0, and three others where two of the numbers add up to the \
+                 third, such as 1, 3 and 4"
+            )
+        },
         rule: || Box::new(grunt::Grunt::new()),
     },
 ];
