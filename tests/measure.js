@@ -14,7 +14,8 @@
   const top = root.getBoundingClientRect().y;
   const places = [...root.querySelectorAll(".view")].flatMap((view) => {
     const { a, e, f } = view.querySelector("svg").getScreenCTM();
-    return [a * 100, e + view.scrollLeft, f + view.scrollTop - top];
+    const board = view.closest(".board");
+    return [a * 100, e + board.scrollLeft, f + board.scrollTop - top];
   });
   const overflow = Math.max(root.scrollWidth - root.clientWidth, root.getBoundingClientRect().right - innerWidth);
   return { text: Math.min(...texts), target: Math.min(...sides), places, overflow };

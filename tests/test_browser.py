@@ -51,12 +51,14 @@ def test_every_game_is_played_to_its_end_by_keyboard_alone(lab):
             if widget.locator(".target:focus, .choices button:focus").count():
                 break
             keys.press("Tab")
-        for _ in range(60):
+        for presses in range(60):
             if is_over(widget):
                 break
+            if presses > 12 and widget.locator(".target:focus").count():
+                keys.press("ArrowUp")  # In Northcott's game, the same moves can go on for ever.
             assert widget.evaluate(IS_FOCUS_IN_SIGHT), EVERY_GAME[index]
             changing(widget, lambda: keys.press("Enter"))
-        assert lab.ask(f"widgets[{index}].match.winner") != "None"
+        assert lab.ask(f"widgets[{index}].match.winner") != "None", moves_made(lab, index)
 
 
 def test_the_keyboard_and_a_double_click(lab):
@@ -275,3 +277,23 @@ def test_a_remote_reaches_the_end_of_a_long_solution(lab):
         expect(steps.get_by_role("button", name="Back")).to_be_in_viewport()
         expect(steps.locator(".count")).to_have_text("Step 5 of 5")
         expect(steps.locator(".more").first).to_contain_text("Scroll sideways")
+
+
+def test_a_double_click_does_its_work_once(lab):
+    match, task = lab.boards(
+        "twice",
+        "MooreNim([3, 4, 5], k=2).widget()",
+        "Exercise(Nim([3, 5, 7]), 'winning_moves').widget()",
+    )
+    changing(match, spot(match, "counter 3 of heap A").click)
+    changing(match, button(match, "confirm").dblclick)
+    assert len(moves_made(lab)) == 2
+    expect(match.locator(".message")).to_contain_text("Click a counter")
+    task.locator("input").fill("take 1 from A; take 1 from B; take 1 from C")
+    changing(task, button(task, "check").click)
+    expect(task.locator(".feedback")).to_contain_text("Score: 100%")
+    expect(task.locator(".feedback")).to_be_in_viewport()
+    changing(task, lambda: task.locator("input").fill("take"))
+    expect(task.locator(".feedback")).to_be_empty()
+    changing(task, button(task, "drop").first.dblclick)
+    assert lab.ask("len(widgets[1].answers['winning_moves'])") == "2"

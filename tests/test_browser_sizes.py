@@ -1,4 +1,4 @@
-"""Every game on a phone and on a projector, in real JupyterLab.
+"""Every game on a phone, a laptop and a projector, in real JupyterLab.
 
 With BOUTON_SCREENSHOTS set to a folder, each board is also saved there as a picture.
 """
@@ -23,8 +23,24 @@ POSITIONS = [
     "GrundysGame()([30])",
     "OctalGame('4.07')([6])",
     "Nim([40, 50, 60])",
+    "Wythoff(14, 17)",
+    "Cram(8, 8)",
+    "Nim([3, 4, 5]) + Chomp.bar(3, 4) + Hackenbush.stalks([2, 3])",
+    "Hackenbush([(a, b) for a in range(5) for b in range(a)])",
+    "Game(lambda n: range(n + 1, min(n + 4, 22)), picture=lambda n: ['o' * n])(0)",
 ]
 MEASURE = (Path(__file__).parent / "measure.js").read_text("utf-8")
+MISSES = (Path(__file__).parent / "misses.js").read_text("utf-8")
+SHARES_IN_SIGHT = """(parts) => Promise.all(parts.map((part) => new Promise((resolve) => {
+    new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio)).observe(part);
+})))"""
+
+
+def assert_on_one_screen(widget, name):
+    parts = widget.locator(".status, .message:not(:empty), .moves, [data-action=confirm]")
+    assert min(parts.evaluate_all(SHARES_IN_SIGHT)) > 0.9, name
+    # The mark of a move may be larger than the window on the board.
+    assert widget.locator(".in-play").evaluate_all(SHARES_IN_SIGHT)[-1] > 0.4, name
 
 
 def measure(widget, name):
@@ -38,6 +54,7 @@ def measure(widget, name):
 def play_a_move(widget, name, picture, press):
     """Through a hint, a selection and a reply, the board stays legible and in its place."""
     start = pytest.approx(measure(widget, name), abs=1)
+    assert widget.evaluate(MISSES) == [], name
     changing(widget, lambda: press(widget.locator("[data-action=hint]")))
     assert measure(widget, name) == start, name
     if widget.locator("input").is_visible():
@@ -53,6 +70,9 @@ def play_a_move(widget, name, picture, press):
         control = next(found for choice in choices if (found := widget.locator(choice)).count())
         changing(widget, lambda control=control: press(control.last))
         assert measure(widget, name) == start, name
+    assert_on_one_screen(widget, name)
+    photograph(widget.page, f"{picture}-reply")
+    assert widget.evaluate(MISSES) == [], name
     changing(widget, lambda: press(widget.locator("[data-action=reveal]")))
     measure(widget, name)
     photograph(widget, picture)
@@ -60,9 +80,13 @@ def play_a_move(widget, name, picture, press):
 
 @pytest.mark.parametrize(
     ("device", "size", "theme"),
-    [("phone", (360, 740), "Light"), ("projector", (1920, 1080), "Dark")],
+    [
+        ("phone", (360, 720), "Light"),
+        ("laptop", (1366, 680), "Light"),
+        ("projector", (1920, 1080), "Dark"),
+    ],
 )
-def test_every_board_is_legible_and_stays_in_place(lab, device, size, theme):
+def test_every_board_is_legible_and_stays_in_place_on_one_screen(lab, device, size, theme):
     is_phone = device == "phone"
     with lab.window(*size, touch=is_phone) as window:
         steps = "Nimble([4, 8, 8, 13]).explain().widget()"
@@ -74,7 +98,7 @@ def test_every_board_is_legible_and_stays_in_place(lab, device, size, theme):
             "data-jp-theme-name", f"JupyterLab {theme}"
         )
         expect(window.page.locator("#jupyterlab-splash")).to_have_count(0)
-        if not is_phone:
+        if device == "projector":
             window.command("application:toggle-presentation-mode")
         for index, (name, widget) in enumerate(zip(POSITIONS, boards, strict=True)):
             play_a_move(

@@ -10,13 +10,13 @@ import pytest
 from bouton import Hackenbush, HackenbushMove, InvalidPositionError
 from bouton._core.boards.board import board_of
 from bouton._games.hackenbush.theorem import _Tree
-from test_widget import click
+from test_widget import click, without_trace
 
 MADE_UP = [b.exercise(Hackenbush, seed=seed, size=5 + seed % 12).position for seed in range(40)]
 
 
 def lines(widget):
-    drawing = widget._frame["panels"][0]["svg"].split("<g><g class")[0]
+    drawing = without_trace(widget._frame["panels"][0]["svg"]).split("<g><g class")[0]
     return set(re.findall(r'<polyline points="([^"]*)"', drawing))
 
 

@@ -131,7 +131,7 @@ def test_a_picture_that_shifts_gets_buttons():
 def test_a_move_stays_in_the_equal_part_that_it_was_made_in():
     widget = lasker(Split(3, 3)).widget("human")
     click(widget, "in part B, counter 3 of heap A")
-    assert widget._frame["last"]["lines"] == ["Player 1 played: in part B, take 1."]
+    assert widget._frame["last"] == ["Player 1 played: in part B, take 1."]
     task = Exercise(lasker(Split(1, 1, 1)), ask="winning_moves")
     for words in "take 1", "move to 0":
         answer = "; ".join(f"in part {part}, {words}" for part in "ABC")

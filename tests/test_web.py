@@ -1,6 +1,7 @@
 """What the site's page to play on asks of Python. `website/tests` has the page itself."""
 
 import json
+import random
 import tomllib
 from pathlib import Path
 
@@ -10,6 +11,11 @@ from bouton._web import Page
 
 MENU = tomllib.loads((Path(__file__).parents[1] / "website/games.toml").read_text("utf-8"))["games"]
 each_entry = pytest.mark.parametrize("entry", MENU, ids=lambda entry: entry["name"])
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    monkeypatch.setattr("os.urandom", random.Random(1).randbytes)
 
 
 def ask(action, **settings):
@@ -22,7 +28,8 @@ def example(entry):
 
 
 def make_up(entry, **settings):
-    given = {"position": example(entry), "sizes": entry.get("random", {})} | settings
+    given = {"position": example(entry), "sizes": entry.get("random", {})}
+    given |= {"keeps": entry.get("keeps", [])} | settings
     return ask("make up", game=entry["game"], example=example(entry), **given)
 
 
@@ -71,10 +78,33 @@ def test_a_fault_gives_no_advice_that_needs_python():
 
 def test_nor_does_a_board_that_meets_a_limit():
     page = Page()
-    opening = {"action": "open", "game": "chomp", "position": "30x30", "mode": "computer"}
+    opening = {"action": "open", "game": "chomp", "position": "30x29", "mode": "computer"}
     turn = json.loads(page.answer(json.dumps(opening | {"misere": False})))["values"]["_frame"]
-    request = {"action": "type", "value": "bite at Z9", "turn": turn["turn"]}
+    request = {"action": "hint", "turn": turn["turn"]}
     answer = json.loads(page.answer(json.dumps({"action": "request", "request": request})))
     message = answer["values"]["_frame"]["message"]
     assert "limit of 1,000,000 positions" in message
     assert "`" not in message
+
+
+@pytest.mark.parametrize(
+    ("name", "position", "kept"),
+    [
+        ("Moore's nim", "1 2 3 4 k=3", "k=3"),
+        ("Moore's Nimble", "1 2 k=6", "k=6"),
+        ("Northcott's game", "W..B turn=black", "black"),
+    ],
+)
+def test_random_keeps_the_rules(name, position, kept):
+    entry = next(entry for entry in MENU if entry["name"] == name)
+    assert kept in make_up(entry, position=position)["position"]
+
+
+@each_entry
+@pytest.mark.parametrize("misere", [False, True])
+def test_a_random_game_is_not_over_at_once(entry, misere):
+    misere = misere and entry.get("misere", True)
+    start = parse(entry["game"], make_up(entry, misere=misere)["position"], misere)
+    assert not any(start.play(move).is_terminal for move in start.winning_moves()[:200])
+    start = parse(entry["game"], make_up(entry, misere=misere, mode="second")["position"], misere)
+    assert start.play(start.best_move()).moves()[:1]

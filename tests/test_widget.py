@@ -10,6 +10,7 @@ import pytest
 from bouton import Game, MooreNim, Nim, TurningTurtles
 from bouton._core.boards.board import board_of
 from bouton._core.play.selection import Selection
+from bouton._render.style import VIOLET
 
 KAYLES = b.OctalGame("kayles")
 
@@ -23,6 +24,10 @@ def send(widget, action, value=None, **more):
 def click(widget, *spots):
     for spot in spots:
         send(widget, "click", spot)
+
+
+def without_trace(svg):
+    return re.sub(f"<g [^>]*{VIOLET}.*?</g>", "", svg)
 
 
 def labels(widget):
@@ -57,9 +62,11 @@ def test_a_stale_click_changes_nothing():
     turn = widget._frame["turn"]
     for _ in range(2):
         send(widget, "click", "counter 3 of heap A", turn=turn)
+    assert "not played" not in widget._frame["message"], "it was played, the first time"
+    send(widget, "click", "counter 2 of heap A", turn=turn)
     assert len(widget.match.history) == 2
     assert "not played" in widget._frame["message"]
-    assert widget._frame["last"]["lines"] == [
+    assert widget._frame["last"] == [
         "You played: take 3 from heap A.",
         f"The computer played: {widget.match.history[1]}.",
     ]
@@ -141,7 +148,7 @@ def test_what_is_shown_is_what_was_clicked(position, spots, heaps):
 @pytest.mark.parametrize("rules", [KAYLES, b.OctalGame("4.37"), b.SubtractionGame([1, 3])])
 def test_pins_stay_where_they_stand_through_a_whole_game(rules):
     def pins():
-        svg = widget._frame["panels"][0]["svg"]
+        svg = without_trace(widget._frame["panels"][0]["svg"])
         return set(re.findall(r'<circle cx="([\d.]+)" cy="([-\d.]+)"', svg))
 
     for seed in range(10):
@@ -175,9 +182,9 @@ def test_a_click_in_kayles_means_the_same_once_no_heap_can_split():
 def test_a_move_of_several_parts_waits_and_keeps_its_hint(position, spots):
     widget = position.widget("human")
     send(widget, "hint")
-    hint = widget._frame["hint"]
     click(widget, *spots)
-    assert (widget.match.history, widget._frame["hint"]) == ((), hint)
+    assert widget.match.history == ()
+    assert str(widget.match.hint()) in widget._frame["hint"]
     assert widget._frame["message"].endswith("Confirm, or cancel.")
     send(widget, "confirm")
     assert len(widget.match.history) == 1
@@ -215,7 +222,7 @@ def test_the_end_of_a_game_still_says_how_it_is_won_and_who_moved():
     widget = Nim([1], misere=True).widget("human")
     click(widget, "counter 1 of heap A")
     assert widget._frame["status"] == "Player 2 wins."
-    assert widget._frame["last"]["lines"] == ["Player 1 played: take 1 from heap A."]
+    assert widget._frame["last"] == ["Player 1 played: take 1 from heap A."]
     assert "misère" in widget._frame["goal"]
 
 
@@ -235,7 +242,7 @@ def test_clicks_keep_the_limits_that_the_widget_was_made_in():
     start = Game(lambda n: range(max(n - 2, 0), n))(500)
     with b.limits(positions=100):
         widget = start.widget()
-    send(widget, "choose", 0)
+    send(widget, "hint")
     assert "limit of 100 positions" in widget._frame["message"]
 
 

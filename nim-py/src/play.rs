@@ -47,6 +47,17 @@ impl Match {
         Ok(reply)
     }
 
+    /// As `play`, with a reply that takes no search, whoever the opponent is.
+    fn play_with_random_reply(&mut self, py: Python<'_>, mv: &Move, seed: u64) -> PyResult<()> {
+        let (now, opponent) = (self.inner.position().clone(), Opponent::Random { seed });
+        let turn = self.start.work().run(py, |solver| {
+            nim_core::Match::new(now, opponent, Player::You, solver)?
+                .whole_turn(mv.0.clone(), solver)
+        })?;
+        self.inner.record(turn);
+        Ok(())
+    }
+
     fn replace_position(&mut self, position: &Position) {
         self.inner.replace_position(position.inner.clone());
     }

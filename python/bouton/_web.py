@@ -3,9 +3,12 @@
 import json
 import re
 import warnings
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from ._base.errors import LimitError, NimError
+from ._base.errors import InvalidPositionError, LimitError, NimError
 from ._base.limits import limits
 from ._base.text import capitalised, cut
 from ._base.warnings import SkippedTitleWarning
@@ -15,11 +18,14 @@ from ._core.play.session import MatchSession
 from ._core.position import Position
 from ._games.catalog import GAMES, parse
 from ._native import abbreviate
-from ._teaching.exercise import Exercise
+from ._teaching.exercise import Exercise, parts_asked
 from ._teaching.generate import exercise
+from ._teaching.marking import PARTS
 
 _POSITIONS = 1_000_000
 """A phone has less memory than the usual limit needs."""
+_WORTH_PLAYING, _TRIES = 4, 15
+"""In a game of so many moves, each player has more than one."""
 
 
 class Page:
@@ -47,8 +53,7 @@ class Page:
             steps = [step.to_html() for step in position.explain().steps()]
             return {"widget": "steps", "values": {"_steps": steps}, "misere": position.misere}
         if mode == "exercise":
-            ask = (settings["ask"] or "outcome,move").replace("-", "_").split(",")
-            self._session = Exercise(position, ask)._session()
+            self._session = _exercise(position, settings["ask"])._session()
         else:
             opponent = "human" if mode == "friend" else "perfect"
             self._session = MatchSession(Match(position, opponent, you_start=mode != "second"))
@@ -71,6 +76,17 @@ def _say_why(error: NimError) -> str:
     return cut(abbreviate(error._reason), 600)
 
 
+def _exercise(position: Position[Any], ask: str) -> Exercise:
+    """An `Exercise` would refuse by naming the position as Python writes it."""
+    asked = parts_asked(
+        re.findall(r"[^,\s]+", ask.lower().replace("-", "_")) or ["outcome", "move"]
+    )
+    for name in asked:
+        if reason := PARTS[name](position).why_not():
+            raise InvalidPositionError(f"this position {reason}, so ask for something else")
+    return Exercise(position, asked)
+
+
 def _position(settings: dict[str, Any]) -> Position[Any]:
     # A board's own title has "k = 2", so that is how people type it.
     text = re.sub(" *= *", "=", settings["position"])
@@ -84,8 +100,39 @@ def _make_up(settings: dict[str, Any]) -> dict[str, Any]:
     except NimError:
         model = _position(settings | {"position": settings["example"]})
     game = type(model) if GAMES[settings["game"]].rules is None else model.rules
-    options = settings["sizes"] | ({"misere": True} if settings["misere"] else {})
+    options = {name: getattr(model, name) for name in settings.get("keeps", ())}
+    options |= settings["sizes"] | ({"misere": True} if settings["misere"] else {})
     outcome = {"computer": "N", "second": "P"}.get(settings["mode"])
-    position = exercise(game, outcome=outcome, **options).position
+    position = _worth_playing(partial(exercise, game, outcome=outcome), options)
     # On the page the checkbox says that play is misère, so the text must not.
     return {"position": position._native.with_misere(False).text()}
+
+
+def _worth_playing(make: Callable[..., Exercise], options: dict[str, Any]) -> Position[Any]:
+    """The first position that lasts, or else the best. Where one move can do much, it takes a
+    larger size."""
+    sizes = (
+        [{"size": options["size"] + more} for more in (0, 2, 4, 6)] if "size" in options else [{}]
+    )
+    found = []
+    for size in sizes:
+        with suppress(NimError):
+            for _ in range(_TRIES):
+                position = make(**options | size).position
+                found.append((_length(position), position))
+                if found[-1][0] == _WORTH_PLAYING:
+                    return position
+    if not found:
+        raise InvalidPositionError("no random position was found for these rules")
+    return max(found, key=lambda pair: pair[0])[1]
+
+
+def _length(position: Position[Any]) -> int:
+    """How many moves the game lasts with best play, counted up to `_WORTH_PLAYING`."""
+    for played in range(_WORTH_PLAYING):
+        if position.is_terminal:
+            return played
+        # The winner ends the game, or leaves the loser no choice, as soon as that is possible.
+        left = map(position.play, position.winning_moves()[:20] or [position.best_move()])
+        position = min(left, key=lambda after: len(after.moves()[:2]))
+    return _WORTH_PLAYING

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 
 from .inputs import whole
@@ -36,3 +36,9 @@ def limits(
         yield
     finally:
         LIMITS.reset(token)
+
+
+def quick_limits() -> AbstractContextManager[None]:
+    """Limits that a search meets within about a second, for work that nobody should wait for."""
+    positions, moves, _ = LIMITS.get()
+    return limits(positions=min(positions, 200_000), moves=min(moves, 10_000_000))

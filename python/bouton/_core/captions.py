@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from .._base.errors import LimitError, NoGrundyValueError
-from .._base.limits import limits
+from .._base.limits import quick_limits
 from .._base.text import literal, short
 from .base_position import BasePosition
 
@@ -77,7 +77,7 @@ class Captions(Generic[P]):
 def cheap_grundy(position: BasePosition[Any]) -> int | None:
     """The Grundy value, for a display that can do without it."""
     try:
-        with limits(positions=200_000, moves=10_000_000):
+        with quick_limits():
             return position.grundy
     except (NoGrundyValueError, LimitError):
         return None

@@ -69,7 +69,7 @@ class Path(NamedTuple):
 
     role: str
     rect: Rect
-    points: Sequence[Point]
+    points: tuple[Point, ...]
 
     def absolute(self) -> list[Point]:
         return [(self.rect.x + x, self.rect.y + y) for x, y in self.points]
@@ -138,7 +138,7 @@ class Scene:
 
     def path(self, role: str, points: Sequence[Point]) -> None:
         rect = Rect.covering(Rect(x, y, 0, 0) for x, y in points)
-        self.shapes.append(Path(role, rect, [(x - rect.x, y - rect.y) for x, y in points]))
+        self.shapes.append(Path(role, rect, tuple((x - rect.x, y - rect.y) for x, y in points)))
 
     def label(
         self, role: str, x: float, y: float, text: str, size: float = 14, anchor: Anchor = "middle"

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 PAPER, INK, GREY = "#fffdf8", "#22272e", "#5c6470"
-BLUE, RED, GREEN = "#2f6399", "#c0391b", "#17694a"
+BLUE, RED, GREEN, VIOLET = "#2f6399", "#c0391b", "#17694a", "#9a2fc4"
 
 
 class Style(NamedTuple):
@@ -38,6 +38,9 @@ STYLES = {
     "move": Style(None, RED, 2.4),
     "move-head": Style(RED),
     "move-text": Style(RED, bold=True),
+    "last": Style(None, VIOLET, 2.6),
+    "last-gone": Style(None, VIOLET, 1.4, dashed=True),
+    "last-solid": Style(VIOLET, bold=True),
     "heap": Style("#d3ecdd", GREEN, 1.2, dashed=True),
     "heap-text": Style(GREEN, bold=True),
     "P": Style(BLUE, "#1b3f66"),

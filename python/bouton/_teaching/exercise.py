@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from .._base.errors import InvalidPositionError
 from .._base.immutable import Immutable
 from .._base.public import public
-from .._base.text import call, cut
+from .._base.text import call, cut, join
 from .._core.base_position import checked
 from .._core.boards.board import board_of
 from .._core.declaration import captions_of, marking_of
@@ -26,7 +26,6 @@ from .results import Grade, Reading
 if TYPE_CHECKING:
     from .._widget.exercise import ExerciseWidget
 
-OUTCOMES = "In a P-position the player to move loses; in an N-position that player wins."
 POSITIONS = "A move may also be given as the position that it leaves."
 _BLANK = "no answer yet."
 
@@ -34,7 +33,8 @@ _BLANK = "no answer yet."
 def parts_asked(ask: Iterable[str] | str) -> tuple[str, ...]:
     asked = tuple(dict.fromkeys(map(str, [ask] if isinstance(ask, str) else islice(ask, 100))))
     if not asked or not set(asked) <= set(PARTS):
-        raise InvalidPositionError(f"ask for one or more of {', '.join(PARTS)}, not {asked!r}")
+        unknown = join([repr(name) for name in asked if name not in PARTS] or ["nothing"])
+        raise InvalidPositionError(f"ask for one or more of {', '.join(PARTS)}, not {unknown}")
     return asked
 
 
@@ -194,7 +194,7 @@ class Exercise(Immutable, Displayed):
 
     def _notes(self) -> list[str]:
         """What a sheet says once, for all its exercises."""
-        notes = [OUTCOMES] if "outcome" in self.ask else []
+        notes = [PARTS[name].NOTE for name in self.ask if PARTS[name].NOTE]
         if "move" in self.ask or "winning_moves" in self.ask:
             notes.append(POSITIONS)
         return notes

@@ -34,6 +34,8 @@ class Part(Generic[T]):
     """How a widget takes the answer: "choice", "number", "move" or "moves"."""
     WHEN_CLICKED: ClassVar[str] = ""
     """The question in a widget, if it differs."""
+    NOTE: ClassVar[str] = ""
+    """What the words of the question mean."""
 
     def __init__(self, position: Position[Any]) -> None:
         self.position = position
@@ -88,6 +90,7 @@ class Part(Generic[T]):
 class WhoWins(Part[str]):
     TITLE, HINT, KIND = "Outcome", '"P" or "N"', "choice"
     QUESTION = "Is this a P-position or an N-position?"
+    NOTE = "In a P-position the player to move loses; in an N-position that player wins."
 
     def choices(self) -> tuple[str, ...]:
         # Only one's own rules can give a draw. Offering it for those alone that do would tell.
@@ -118,7 +121,7 @@ class WhoWins(Part[str]):
 class WinningMove(Part[Said | None]):
     TITLE, HINT, KIND = "Move", 'a move in quotes, or "none"', "move"
     QUESTION = "Give a winning move, or answer “none”."
-    WHEN_CLICKED = "Choose a winning move above, if there is one."
+    WHEN_CLICKED = "Choose a winning move on the board, if there is one."
 
     def read(self, answer: object) -> Said | None:
         return one_move(self.position, answer)
@@ -148,7 +151,7 @@ class WinningMove(Part[Said | None]):
 class WinningMoves(Part[list[Said]]):
     TITLE, HINT, KIND = "Winning moves", 'a list of moves in quotes, or "none"', "moves"
     QUESTION = "List all the winning moves, with semicolons between them, or answer “none”."
-    WHEN_CLICKED = "Choose all the winning moves above, one after another."
+    WHEN_CLICKED = "Choose all the winning moves on the board, one after another."
 
     def why_not(self) -> str | None:
         is_long = self.position.winning_moves()[MOST_MOVES : MOST_MOVES + 1]

@@ -11,7 +11,7 @@ class Playing(Session, Protocol):
 class BoardWidget(Playable):
     """A game to play by mouse, touch or keyboard."""
 
-    _esm = source("shell.js", "kernel.js", "playable.js", "board.js")
+    _esm = source("shell.js", "kernel.js", "sight.js", "playable.js", "board.js")
     _css = source("shell.css", "board.css")
 
     def __init__(self, session: Playing, scale: float) -> None:

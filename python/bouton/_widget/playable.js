@@ -12,62 +12,37 @@ const KERNEL_NOTICES = {
   gone: ["The kernel is gone.", "Run the cell again to play."],
 };
 
-const PANEL = `<p class="title"></p><div class="view"></div><p class="more">Scroll to see the whole board.</p>`;
+const PANEL = `<p class="title"></p><div class="view"></div><p class="legend"></p>`;
 
 function element(tag, properties) {
   return Object.assign(document.createElement(tag), properties);
 }
 
-function centre(target) {
-  const box = target.querySelector(".spot").getBoundingClientRect();
-  return [box.x + box.width / 2, box.y + box.height / 2];
-}
-
-// The target nearest to a point, and on one side of it if a direction is given.
-function nearest(targets, [x, y], [right, down] = [0, 0]) {
-  const cost = (target) => {
-    const [dx, dy] = centre(target).map((value, axis) => value - [x, y][axis]);
-    if (!right && !down) return Math.hypot(dx, dy);
-    const ahead = dx * right + dy * down;
-    return ahead > 1 ? ahead + 3 * Math.abs(dx * down - dy * right) : Infinity;
-  };
-  const ranked = targets.map((target) => [cost(target), target]).sort((a, b) => a[0] - b[0]);
-  return ranked.find(([distance]) => distance < Infinity)?.[1];
-}
-
-// Scrolls a panel only if play has left none of its targets in sight.
-function keepTargetsInSight(view) {
-  const box = view.getBoundingClientRect();
-  const targets = [...view.querySelectorAll(".target")];
-  const isInSight = ([x, y]) => box.left < x && x < box.right && box.top < y && y < box.bottom;
-  if (!targets.length || targets.map(centre).some(isInSight)) return;
-  const middle = [box.x + box.width / 2, box.y + box.height / 2];
-  const [x, y] = centre(nearest(targets, middle));
-  view.scrollBy(x - middle[0], y - middle[1]);
-}
-
-// A target also covers all that its move would change, but only its spot has to be seen.
-function bringIntoView(control) {
-  (control.querySelector(".spot") ?? control).scrollIntoView({ block: "nearest", inline: "nearest" });
-}
-
-function markOverflow(view) {
-  const overflows = view.scrollWidth > view.clientWidth + 1 || view.scrollHeight > view.clientHeight + 1;
-  view.parentElement.classList.toggle("scrolls", overflows);
-}
-
-// `showRest` fills in the parts of the layout that are not about choosing a move.
+// `showRest` fills in the parts of the layout that are not about choosing a move. It may return
+// one that is news, to be brought into view.
 function playable({ model, el }, kind, layout, showRest) {
   const root = mount(el, model, kind, layout);
   const find = (selector) => root.querySelector(selector);
   const targets = () => [...root.querySelectorAll(".target")];
-  const resizes = new ResizeObserver((entries) => entries.forEach(({ target }) => markOverflow(target)));
+  const board = find(".board");
+  // Changing the layout within the observer's own call would be reported as an error.
+  const resizes = new ResizeObserver(() => requestAnimationFrame(fit));
   const kernel = watchKernel(model, showKernel);
   let frame = model.get("_frame");
   let pointer = "mouse";
-  let lastClick = { time: -Infinity };
+  let lastClick = -Infinity;
+  let width = 0;
+  // The page scrolls only in answer to the player, and not to a move that is made from Python.
+  let isAsking = false;
+
+  function fit() {
+    arrange(root, frame.panels);
+    if (width !== root.clientWidth) showWhatIsInPlay(board);
+    width = root.clientWidth;
+  }
 
   function send(request) {
+    isAsking = true;
     kernel.asked();
     model.send({ turn: frame.turn, ...request });
   }
@@ -79,21 +54,13 @@ function playable({ model, el }, kind, layout, showRest) {
     if (find(".notice").textContent !== notice) find(".notice").textContent = notice;
   }
 
-  function showPanel({ title, svg, width, fit }, index) {
-    let panel = find(".board").children[index];
-    if (!panel) {
-      panel = find(".board").appendChild(element("div", { className: "pane", innerHTML: PANEL }));
-      panel.dataset.panel = index;
-      resizes.observe(panel.querySelector(".view"));
-    }
-    const view = panel.querySelector(".view");
-    const { scrollLeft, scrollTop } = view;
-    panel.querySelector(".title").textContent = title;
+  function showPanel({ title, svg, legend, width, fit }, index) {
+    const panel = board.children[index] ?? board.appendChild(element("div", { className: "pane", innerHTML: PANEL }));
+    panel.dataset.panel = index;
     panel.style.cssText = `--width: ${width}; --fit-width: ${fit[0]}; --fit-height: ${fit[1]}`;
-    view.innerHTML = svg;
-    view.scrollTo(scrollLeft, scrollTop);
-    markOverflow(view);
-    keepTargetsInSight(view);
+    panel.querySelector(".title").textContent = title;
+    panel.querySelector(".legend").textContent = legend;
+    panel.querySelector(".view").innerHTML = svg;
   }
 
   // One target is in the tab order, and the arrow keys move between them.
@@ -111,14 +78,14 @@ function playable({ model, el }, kind, layout, showRest) {
     const active = root.getRootNode().activeElement;
     const focused = root.contains(active) ? active : null;
     const place = focused?.matches(".target") ? centre(focused) : null;
-    const turn = frame.turn;
+    const { turn, hint } = frame;
     frame = model.get("_frame");
     // A shorter widget could make the page scroll.
     root.style.minHeight = root.dataset.version ? `${root.offsetHeight}px` : "";
 
     frame.panels.forEach(showPanel);
     for (const name of ["left_out", "message", "announcement"]) find(`.${name}`).textContent = frame[name];
-    showRest(find, frame, send);
+    const news = showRest(find, frame, send);
     find(".choices").replaceChildren(...frame.choices.map((label) => element("button", { textContent: label })));
     find(".typing").hidden = !frame.example;
     find(".typing input").placeholder = frame.example;
@@ -131,6 +98,13 @@ function playable({ model, el }, kind, layout, showRest) {
 
     const next = place ? nearest(targets(), place) : targets()[0];
     rove(next);
+    fit();
+    if (turn !== frame.turn || (hint !== frame.hint && !frame.enabled.cancel)) showWhatIsInPlay(board);
+    else if (frame.enabled.cancel && !frame.enabled.confirm) keepATargetInSight(board);
+    if (isAsking && news) bringIntoView(news);
+    else if (isAsking && (turn !== frame.turn || frame.enabled.confirm)) showScreen(root);
+    isAsking = false;
+
     if (focused && (!focused.isConnected || focused.closest(".idle, [hidden]"))) {
       const confirm = frame.enabled.confirm ? find("[data-action=confirm]") : null;
       const typing = frame.example ? find(".typing input") : null;
@@ -143,7 +117,7 @@ function playable({ model, el }, kind, layout, showRest) {
 
   function clickOnBoard(event, view) {
     const panel = Number(view.parentElement.dataset.panel);
-    const spot = event.target.closest(".target")?.dataset.spot;
+    const spot = event.target.closest(".target")?.dataset.spot ?? event.target.closest(".line")?.dataset.line;
     const touch = pointer === "touch" || pointer === "pen";
     if (spot) return { action: "click", value: spot, panel, touch };
     // A quick click can come before its target is drawn, so Python is told where it fell.
@@ -162,13 +136,14 @@ function playable({ model, el }, kind, layout, showRest) {
     const view = event.target.closest(".view");
     const button = event.target.closest("button");
     const action = button?.dataset.action;
-    if (button?.request) return send(button.request);
-    if (action) return send({ action, value: find(".typing input").value });
-    if (!view && !button) return;
-    const repeat = event.detail > 1 && event.timeStamp - lastClick.time < DOUBLE_CLICK;
-    lastClick = { time: event.timeStamp, turn: repeat ? lastClick.turn : frame.turn };
-    const request = view ? clickOnBoard(event, view) : { action: "choose", value: [...button.parentElement.children].indexOf(button) };
-    send({ ...request, repeat, turn: lastClick.turn });
+    const isRepeat = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK;
+    lastClick = event.timeStamp;
+    // Undo is meant to be clicked again and again. A removed answer gives its place to the next.
+    if (action === "drop" ? event.detail > 1 : isRepeat && action !== "undo") return;
+    if (button?.request) send(button.request);
+    else if (action) send({ action, value: find(".typing input").value });
+    else if (view) send(clickOnBoard(event, view));
+    else if (button) send({ action: "choose", value: [...button.parentElement.children].indexOf(button) });
   });
 
   root.addEventListener("keydown", (event) => {
@@ -197,6 +172,7 @@ function playable({ model, el }, kind, layout, showRest) {
 
   model.on("change:_frame", show);
   show();
+  resizes.observe(root);
   return () => {
     model.off("change:_frame", show);
     kernel.stop();

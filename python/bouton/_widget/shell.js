@@ -11,7 +11,7 @@ function mount(el, model, kind, layout) {
   root.addEventListener("click", ignoreShortcut, true);
   // Enter and Space on our controls must not reach the notebook, which would cancel them.
   root.addEventListener("keydown", (event) => {
-    if (isPress(event) && event.target.matches("button, summary")) event.stopPropagation();
+    if (isPress(event) && event.target.matches("button")) event.stopPropagation();
   });
   return root;
 }

@@ -59,6 +59,8 @@ class Board(Generic[P]):
     """Whether the parts of a position are hard to see until `reveal` marks them."""
     LEGEND: ClassVar[str] = "Green shows the heaps."
     """What the marks of `reveal` mean."""
+    CLICKS_IN_A_PART: ClassVar[int] = 1
+    """How many clicks make one part of a move that has several."""
 
     def __init__(self, position: P) -> None:
         self.position = position
@@ -151,6 +153,14 @@ class Board(Generic[P]):
     def after(self, position: Any, move: Any) -> Board[Any]:
         """The next board. `move` is `None` if it was made in another part of a sum."""
         return type(self)(position).in_play()
+
+    def stays_in_place(self, move: Any) -> bool:
+        """Whether the next board has all that is left where this one has it."""
+        return self.is_whole()
+
+    def piece_to_move(self) -> Rect | None:
+        """What must be in sight on a board that scrolls, if all moves start from one place."""
+        return None
 
     def room(self) -> Rect:
         """The space that the board may need for marks and for later positions."""

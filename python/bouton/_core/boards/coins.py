@@ -49,7 +49,7 @@ class CoinStrip(Board[P]):
         return True
 
     def room(self) -> Rect:
-        return with_headroom(super().room(), 0)
+        return with_headroom(super().room().grown(2), 0)
 
     def is_whole(self) -> bool:
         return not self.coins[LONGEST:]

@@ -1,11 +1,12 @@
 """A board on which a move is chosen: it turns requests into frames, and knows no transport."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from itertools import islice
 from typing import Any
 
 from ..._base.errors import IllegalMoveError, NimError
-from ..._base.limits import LIMITS, limits
+from ..._base.limits import LIMITS, limits, quick_limits
 from ..._base.text import cut
 from ..boards.board import Board, Spot
 from ..move import Move
@@ -30,6 +31,8 @@ class Session:
         """Words an error. A shell whose user cannot write Python puts its own here."""
         self._limits = LIMITS.get()
         self._version = self._turn = 0
+        self._played_by: dict[str, Any] = {}
+        """The request that began the present turn."""
         self._panels = Panels(board)
         self._offer(board)
 
@@ -37,18 +40,27 @@ class Session:
         """Every request is answered by a frame, so that the page can tell that it was heard."""
         # Requests arrive outside the `with limits(...)` in which the board was made.
         positions, moves, heaps = self._limits
+        turn = self._turn
         try:
-            with limits(positions=positions, moves=moves, heaps=heaps):
+            with (
+                limits(positions=positions, moves=moves, heaps=heaps),
+                quick_limits() if request.get("hurry") else nullcontext(),
+            ):
                 self._act(request)
+            if self._turn != turn:
+                self._played_by = request
         except IllegalMoveError as error:
             self._show(f"That is not a move: {error}.")
         except NimError as error:
-            self._recover(f"That could not be worked out: {self.say_why(error)}.")
+            self._recover(self._out_of_reach(error))
         except KeyboardInterrupt:
             self._recover("That was interrupted.")
         except Exception as error:
             # Raised from a message, it would reach only the log, and the board would seem dead.
-            self._recover(f"The game's function raised {error!r}.")
+            self._recover(f"Nothing was played, since the game's function raised {error!r}.")
+
+    def _out_of_reach(self, error: NimError) -> str:
+        return f"That could not be worked out: {self.say_why(error)}."
 
     def _take(self, move: Move | str) -> None:
         """A move has been chosen, or typed."""
@@ -78,8 +90,8 @@ class Session:
     def _act(self, request: dict[str, Any]) -> None:
         action, value = request.get("action"), request.get("value")
         if action in _ON_ONE_POSITION and request.get("turn") != self._turn:
-            is_double = request.get("repeat")
-            self._show("" if is_double else "The board had changed, so that was not played.")
+            was_played = request == self._played_by  # It came twice, as from a slow double click.
+            self._show("" if was_played else "The board had changed, so that was not played.")
         elif action == "click":
             self._click(request, lambda spot: spot.name == value)
         elif action == "point":

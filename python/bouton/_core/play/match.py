@@ -74,12 +74,23 @@ class Match(Displayed):
 
     def play(self, move: GivenMove | None = None, **fields: Any) -> Move | None:
         """Make your move, in any form that a position takes, and return the reply, if any."""
+        reply = self._native.play(self._read(move, fields))
+        self._announce_turn()
+        return None if reply is None else self._start._wrap_move(reply)
+
+    def _read(self, move: GivenMove | None, fields: dict[str, Any]) -> _native.Move:
         now = self._current()
         if self._native.winner() is not None:
             raise IllegalMoveError("the game is over")
-        reply = self._native.play(now._read_move(move, fields))
-        self._on_change()
-        return None if reply is None else self._start._wrap_move(reply)
+        return now._read_move(move, fields)
+
+    def _announce_turn(self) -> None:
+        """A board that cannot show the turn raises an error, and then the turn is taken back."""
+        try:
+            self._on_change()
+        except BaseException:
+            self.undo()
+            raise
 
     def undo(self) -> None:
         """Take back your last move and the reply to it. At the start it does nothing."""

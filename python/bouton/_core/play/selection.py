@@ -40,13 +40,31 @@ class Selection:
         """The selection after a click, or `None` if the click hit nothing.
 
         A click that cannot follow the others takes back a spot that was chosen, or else replaces
-        as few of them as it must.
+        the latest one that it can.
         """
         earlier = self.clicks if panel == self.panel else ()
         for kept in range(len(earlier), -1, -1):
             if kept < len(earlier) and is_hit(earlier[kept]):
-                return Selection(self.board, panel, earlier[:kept])
+                return self._changed(panel, earlier[:kept], kept)
             for spot in self._panels[panel].board.offer(earlier[:kept]).spots:
                 if is_hit(spot):
-                    return Selection(self.board, panel, (*earlier[:kept], spot))
+                    return self._changed(panel, (*earlier[:kept], spot), kept)
         return None
+
+    def _changed(self, panel: int, start: Clicks, changed_at: int) -> Selection:
+        """The clicks that begin with `start`, and keep each later part that still fits."""
+        board = self._panels[panel].board
+        if panel != self.panel or not board.has_moves_of_several_parts():
+            return Selection(self.board, panel, start)
+        size = board.CLICKS_IN_A_PART
+        whole = len(start) // size * size
+        finished, unfinished = start[:whole], start[whole:]
+        for first in range((changed_at // size + 1) * size, len(self.clicks), size):
+            part = self.clicks[first : first + size]
+            if len(part) == size and _can_be_clicked(board, finished + part + unfinished):
+                finished += part
+        return Selection(self.board, panel, finished + unfinished)
+
+
+def _can_be_clicked(board: Board[Any], clicks: Clicks) -> bool:
+    return all(spot in board.offer(clicks[:at]).spots for at, spot in enumerate(clicks))

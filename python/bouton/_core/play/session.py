@@ -2,17 +2,21 @@
 
 from typing import Any
 
+from ..._base.errors import LimitError
 from ..._native import abbreviate
 from ..boards.board import board_of
 from ..declaration import captions_of
 from ..move import Move
 from .choosing import Session
+from .computer import Computer
 from .match import Match
+from .trace import trace_of
 
 
 class MatchSession(Session):
     def __init__(self, match: Match) -> None:
         self.match = match
+        self._computer = Computer(match)
         self._revealed = False
         self._hint: Move | None = None
         self._moves: list[Move] = []
@@ -28,7 +32,7 @@ class MatchSession(Session):
 
     def _take(self, move: Move | str) -> None:
         self._boards[-1] = self._selection.board
-        self.match.play(move)
+        self._computer.reply_to(move)
 
     def _obey(self, action: object, request: dict[str, Any]) -> None:
         if action == "undo":
@@ -50,19 +54,28 @@ class MatchSession(Session):
         # Each change either takes moves back or adds some.
         length = self.match._native.length()
         del self._moves[length:], self._boards[length + 1 :]
+        self._computer.forget_after(length)
         for move in self.match._moves_after(len(self._moves)):
-            self._moves.append(move)
-            position = self.match._position_after(len(self._moves))
+            position = self.match._position_after(len(self._moves) + 1)
             self._boards.append(self._boards[-1].after(position, move))
+            self._moves.append(move)
         self._turn += 1
         self._offer(self._boards[-1])
         self._hint, self._advice = None, ""
         self._last = self._last_moves()
+        self._trace = trace_of(self._moves[-1], *self._boards[-2:]) if self._moves else None
         now = f"Now {self._boards[-1].describe()}."
-        self._show(announce=" ".join([*self._last["lines"], now, self.match._status()]))
+        self._show(announce=" ".join([*self._last, now, self.match._status()]))
 
     def _show(self, message: str = "", announce: str = "") -> None:
         match, start, selection = self.match, self.match._start, self._selection
+        try:
+            secret = self._secret()
+            panels = self._panels.draw(selection, self._hint, self._revealed, trace=self._trace)
+        except LimitError as error:
+            if not self._revealed:
+                raise
+            return self._recover(self._out_of_reach(error))
         message = abbreviate(message or self._prompt())
         can_undo, captions = match._can_undo(), captions_of(start)
         frame = {
@@ -70,10 +83,11 @@ class MatchSession(Session):
             "goal": captions.goal(),
             "rules": start._rules(),
             "status": match._status(),
-            "panels": self._panels.draw(selection, self._hint, self._revealed),
+            "panels": panels,
             "message": message,
-            "hint": abbreviate(self._advice),
-            "secret": self._secret(),
+            "warning": "" if can_undo else self._computer.warning,
+            "hint": abbreviate(self._hint_words()),
+            "secret": secret,
             "switch": f"Show {captions.secret_name()}",
             "announcement": abbreviate(announce or message),
             "last": self._last,
@@ -86,23 +100,26 @@ class MatchSession(Session):
         }
         self._send(frame)
 
+    def _hint_words(self) -> str:
+        """Under another move, "This wins" would seem to speak of that one."""
+        if self._hint is None or self._selection.move in (None, self._hint):
+            return self._advice
+        return f"The hint is a different move: {self._boards[-1].words(self._hint)}."
+
     def _secret(self) -> str:
         return self._boards[-1].secret() if self._revealed else ""
 
     def _prompt(self) -> str:
         return super()._prompt() if self.match.winner is None else ""
 
-    def _last_moves(self) -> dict[str, Any]:
-        """Words for the last move of each player, and a picture of the later one."""
-        first = max(0, len(self._moves) - 2)
-        lines = [
-            abbreviate(f"{self.match._mover(at)} played: {self._boards[at].words(move)}.")
-            for at, move in enumerate(self._moves[first:], first)
-        ]
-        if not lines:
-            return {"lines": [], "picture": ""}
-        before = self._boards[-2]
-        # Of a sum, only the part that was moved in.
-        index, move = before.panel_of(self._moves[-1])
-        sketches = [panel.board.sketch(move) for panel in before.panels()[index : index + 1]]
-        return {"lines": lines, "picture": "".join(sketch._image() for sketch in sketches)}
+    def _last_moves(self) -> list[str]:
+        """Words for the last move of each player."""
+        lines = []
+        for at in range(len(self._moves))[-2:]:
+            mover, words = self.match._mover(at), self._boards[at].words(self._moves[at])
+            if self._computer.has_guessed(at):
+                line = f"{mover} could not work out its best move, and played at random: {words}."
+            else:
+                line = f"{mover} played: {words}."
+            lines.append(abbreviate(line))
+        return lines

@@ -8,12 +8,16 @@ from .row import CoinMove, CoinRow
 
 
 class RowBoard(CoinStrip[CoinRow]):
-    HOW = "Click the coins to turn. The rightmost must be a head. Then confirm."
     MARKS_MANY = False
     LEGEND = "Green shows the value of each head."
 
     def __init__(self, position: CoinRow) -> None:
         super().__init__(position, position._coins(), position.heads)
+
+    def instructions(self) -> str:
+        coins = self.position.rules._native.describe_as("coin") or "the coins to turn"
+        how = f"Click {coins}. The rightmost must be a head. Then confirm."
+        return how if self.is_whole() else ""
 
     def turned(self, move: CoinMove) -> Sequence[int]:
         return move.coins

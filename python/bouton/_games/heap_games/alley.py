@@ -51,7 +51,8 @@ class Alley(Pins):
     def instructions(self) -> str:
         ways = ["Click a gap to split there."] if self.has_gaps else []
         if self.has_pins:
-            ways.append("Click the first and the last counter to take. Then confirm.")
+            piece = self.position.rules._piece()
+            ways.append(f"Click the first and the last {piece} to take. Then confirm.")
         return " ".join(ways) or self.HOW
 
     def cell(self, heap: int, counter: int) -> Rect:

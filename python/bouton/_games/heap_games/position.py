@@ -87,6 +87,10 @@ class HeapGame(Immutable):
     def _move_forms(self) -> tuple[str, ...]:
         return (TAKE,)
 
+    def _piece(self) -> str:
+        """What a heap is made of."""
+        return "counter"
+
     def _clicked(self) -> tuple[bool, bool]:
         """Whether a player clicks gaps to split, and whether the pins to take can lie anywhere."""
         return False, False

@@ -74,6 +74,9 @@ class OctalGame(HeapGame):
             forms.append(_SPLIT)
         return tuple(forms)
 
+    def _piece(self) -> str:
+        return "pin" if self.code in ("0.77", "0.07") else super()._piece()
+
     def _clicked(self) -> tuple[bool, bool]:
         splits, digits = self.code.startswith("4"), self.code[2:]
         return splits, max(digits) >= ("1" if splits else "4")

@@ -10,6 +10,7 @@ from .position import MooreNimbleMove
 
 class MooreStrip(Strip):
     MARKS_MANY = False
+    CLICKS_IN_A_PART = 2
 
     def instructions(self) -> str:
         most = count_of(self.position.k, "coin")

@@ -50,6 +50,9 @@ class OwnBoard(Board[GamePosition]):
     def after(self, position: Any, move: Any) -> Board[Any]:
         return board_of(position)
 
+    def stays_in_place(self, move: GameMove) -> bool:
+        return False
+
     def board_at(self, state: Any) -> "OwnBoard":
         board = board_of(self.position.rules(state, misere=self.position.misere))
         assert isinstance(board, OwnBoard)

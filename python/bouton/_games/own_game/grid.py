@@ -37,12 +37,15 @@ class Grid(OwnBoard):
 
     def describe(self) -> str:
         if not self.cells:
-            return "nothing is left"
+            return "the board is empty"
         lines = cut(" / ".join("".join(row) for row in self.rows), 2000)
         return f"the board has {count_of(len(self.rows), 'row')}: {lines}"
 
     def is_abbreviated(self) -> bool:
         return len(self.rows) > MOST or any(len(row) > MOST for row in self.rows)
+
+    def stays_in_place(self, move: GameMove) -> bool:
+        return not isinstance(move.to, Split) and bool(self._changed(move))
 
     def find_clicks(self, moves: list[GameMove]) -> dict[GameMove, list[Clicks]]:
         changes = {move: self._changed(move) for move in moves}
@@ -70,9 +73,10 @@ class Grid(OwnBoard):
             scene.box("move", _square(cell).grown(-2), 4)
         if self.is_abbreviated():
             scene.caption([("note", f"Only the first {MOST} rows and columns are drawn.")])
+        if not self.cells:
+            # It stands above the first row, where a move may yet put something.
+            scene.label("note", 0, -12, "empty", anchor="start")
         if moves and not changed:
-            if not self.cells:
-                scene.label("note", 0, 0, "nothing", anchor="start")
             self.show_next(scene, moves[0])
 
     def _changed(self, move: GameMove) -> frozenset[Cell]:

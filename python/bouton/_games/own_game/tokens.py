@@ -61,6 +61,9 @@ class Tokens(OwnBoard):
                 scene.disc("black", box.x + 4, box.y + 4, 10)
                 scene.label("inverse", box.x + 4, box.y + 4, str(count), 12)
 
+    def stays_in_place(self, move: GameMove) -> bool:
+        return True
+
     def room(self) -> Rect:
         return super().room().grown(6)
 

@@ -38,6 +38,9 @@ class Queen(Board[Wythoff]):
         target = _square(self.position.play(move))
         return f"move the queen {max(move.first, move.second)} {way}, to {target}"
 
+    def piece_to_move(self) -> Rect | None:
+        return _cell(*self.position.heaps) if self.is_whole() else None
+
     def room(self) -> Rect:
         # An abbreviated board gains a row and a column for a move, and a gap beside each.
         bounds, more = super().room(), 0 if self.is_whole() else 2 * CELL
