@@ -8,6 +8,7 @@ RELEASE := 17cb129
 CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/bouton
 SEMVER := $(CACHE)/cargo-semver-checks@0.51.0/bin/cargo-semver-checks
 BUNDLE := $(CACHE)/cargo-bundle-licenses@5.0.0/bin/cargo-bundle-licenses
+GECKODRIVER := $(CACHE)/geckodriver-0.37.1
 EMSCRIPTEN ?= $(CACHE)/emscripten-4.0.9-rust-1.93.1
 
 NOTICES := cd nim-py && RUST_LOG=error $(BUNDLE) --format yaml --prefer MIT
@@ -123,7 +124,7 @@ $(SITE)/venv/.ready: website/requirements.txt
 
 site: $(NATIVE) pyodide rustdoc $(SITE)/venv/.ready
 	PYTHONPATH=python $(SITE)/venv/bin/python website/build.py \
-		$(SITE) $(SITE)/node_modules dist/pyodide/*.whl target/doc dist/site
+		$(SITE) $(SITE)/node_modules dist/pyodide/*.whl target/doc $(EMSCRIPTEN) dist/site
 
 serve:
 	@test -d dist/site || { echo "Run make site first." && false; }
@@ -131,8 +132,13 @@ serve:
 
 # The essential tests play on the page, run a lesson, and open the released addresses.
 site-check: PYTEST_FLAGS += -m essential
-site-check site-test: site $(VENV)/.extra-test $(VENV)/.extra-browser
-	$(PYTEST) website/tests $(PYTEST_FLAGS)
+site-test: $(GECKODRIVER)/bin/geckodriver
+site-check site-test: site $(VENV)/.extra-test $(VENV)/.extra-site
+	PATH="$$PATH:$(GECKODRIVER)/bin" $(PYTEST) --dist worksteal website/tests $(PYTEST_FLAGS)
+
+# Debian has Firefox, but not the program that drives it.
+$(GECKODRIVER)/bin/geckodriver:
+	micromamba create --quiet --yes --prefix $(abspath $(GECKODRIVER)) --channel conda-forge geckodriver=0.37.1
 
 clean:
 	rm -rf $(VENV) target dist python/bouton/*.so

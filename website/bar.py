@@ -21,14 +21,14 @@ def bar(root: str) -> str:
     return f'<nav class="site-bar" aria-label="Site">{links}</nav>'
 
 
-def add_bar(site: Path, pages: Iterable[Path], tool: str) -> None:
+def add_bar(site: Path, pages: Iterable[Path], tool: str, kind: str = "text/javascript") -> None:
     """Puts the bar on pages that another tool made, with the script that fits that tool in."""
     for page in pages:
         root = "../" * (len(page.relative_to(site).parts) - 1)
         head = (
             f'<link rel="icon" href="{root}_static/icon.svg">'
             f'<link rel="stylesheet" href="{root}_static/bar.css">'
-            f'<script src="{root}_static/{tool}.js"></script>'
+            f'<script type="{kind}" src="{root}_static/{tool}.js"></script>'
         )
         text = re.sub(_END_OF_HEAD, rf"{head}\g<0>{bar(root)}", page.read_text("utf-8"), count=1)
         page.write_text(text, "utf-8")

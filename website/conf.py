@@ -6,6 +6,7 @@ from typing import Any
 
 from bar import bar
 from sphinx.application import Sphinx
+from sphinx.util.inspect import signature, stringify_signature
 
 project = html_title = "bouton"
 extensions = ["myst_nb", "sphinx.ext.autodoc"]
@@ -26,6 +27,7 @@ toc_object_entries_show_parents = "hide"
 html_theme = "furo"
 html_static_path = ["static"]
 html_css_files = ["bar.css", "site.css"]
+html_js_files = ["wide.js"]
 html_favicon = "static/icon.svg"
 html_copy_source = html_show_copyright = False
 html_theme_options = {
@@ -63,6 +65,10 @@ def _tidy_signature(
 ) -> tuple[str | None, str | None]:
     makers = (public.__init__, public.__new__) if inspect.isclass(public) else ()
     is_private = any((maker.__doc__ or "").startswith("Not for direct use") for maker in makers)
+    if makers and "*arguments" in (given or ""):  # A __new__ that only passes them on.
+        given = stringify_signature(
+            signature(public.__init__, bound_method=True), show_return_annotation=False
+        )
     return ("", None) if is_private else (_plain(given), _plain(result))
 
 

@@ -9,21 +9,30 @@ import zipfile
 from pathlib import Path
 
 _RUNTIME = ["pyodide.js", "pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "python_stdlib.zip"]
+# Pyodide avoids a crash on iPads, which call themselves Macs, by asking for a touch screen.
+# A worker cannot tell, so there it is told that there is one.
+_FOR_IPADS = "navigator.maxTouchPoints ??= 2;\n"
 _KERNEL = "share/jupyter/labextensions/@jupyterlite/pyodide-kernel-extension/static/pypi"
 
 
 def build(folder: Path, pyodide: Path, wheel: Path, cache: Path) -> dict[str, int]:
-    """Gives the size of each large file that a first board needs."""
+    """Gives the size of each file that a first board needs."""
     folder.mkdir(parents=True)
     kernel = [at for at in Path(sys.prefix, _KERNEL).glob("*.whl") if "nbextension" not in at.name]
     for file in *(pyodide / name for name in _RUNTIME), wheel, *kernel, *_pure_wheels(cache):
         shutil.copy(file, folder)
+    for loader in folder / "pyodide.js", folder / "pyodide.mjs":
+        loader.write_text(_FOR_IPADS + loader.read_text("utf-8"), "utf-8")
     _write_empty_wheel(folder, "sqlite3")  # The kernel asks for it, and does not use it.
     packages = {entry["name"]: entry for entry in map(_entry, sorted(folder.glob("*.whl")))}
     info = json.loads((pyodide / "pyodide-lock.json").read_text())["info"]
     (folder / "pyodide-lock.json").write_text(json.dumps({"info": info, "packages": packages}))
-    large = "pyodide.asm.wasm", "python_stdlib.zip", wheel.name
-    return {name: (folder / name).stat().st_size for name in large}
+    needed = [*(name for name in _RUNTIME if name != "pyodide.js"), "pyodide-lock.json", wheel.name]
+    return {name: (folder / name).stat().st_size for name in needed}
+
+
+def for_lessons(folder: Path) -> list[str]:
+    return sorted(file.name for file in folder.iterdir() if file.name != "pyodide.mjs")
 
 
 def _pure_wheels(cache: Path) -> list[Path]:

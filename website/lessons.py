@@ -12,6 +12,19 @@ from bar import add_bar
 _FOLDER = Path(__file__).parent.parent / "docs" / "notebooks"
 _APPS = ["notebooks", "tree", "edit"]
 _PREFERENCES = {
+    # The site has no JupyterLab to open, and no console.
+    "@jupyterlab/mainmenu-extension:plugin": {
+        "menus": [
+            {
+                "id": "jp-mainmenu-file",
+                "items": [{"command": "filemenu:create-console", "disabled": True}],
+            },
+            {
+                "id": "jp-mainmenu-view",
+                "items": [{"command": "application:open-lab", "disabled": True}],
+            },
+        ]
+    },
     "@jupyterlab/docmanager-extension:plugin": {"autosave": True, "autosaveInterval": 2},
     "@jupyterlab/notebook-extension:tracker": {"codeCellConfig": {"lineWrap": True}},
 }
@@ -62,7 +75,8 @@ def write_pages(folder: Path) -> None:
         _write(folder / path.name, notebook)
 
 
-def build(work: Path, site: Path) -> None:
+def build(work: Path, site: Path) -> list[Path]:
+    """Gives the pages of JupyterLite."""
     (site / "notebooks").mkdir()
     for path in NOTEBOOKS:
         shutil.copy(path, site / "notebooks")
@@ -80,7 +94,9 @@ def build(work: Path, site: Path) -> None:
     done = subprocess.run(command, cwd=work, capture_output=True, text=True)
     if done.returncode:
         raise SystemExit(done.stdout + done.stderr)
-    add_bar(site, (site / "lab" / app / "index.html" for app in _APPS), "lab")
+    pages = [site / "lab" / app / "index.html" for app in _APPS]
+    add_bar(site, pages, "lab", "module")
+    return pages
 
 
 def _configuration(engine: Path) -> dict[str, object]:
@@ -93,8 +109,14 @@ def _configuration(engine: Path) -> dict[str, object]:
     settings = {
         "appName": "bouton",
         "appUrl": "./tree",
-        # The table of contents throws errors when a running cell's output has a heading.
-        "disabledExtensions": ["@jupyterlab/notebook-extension:toc"],
+        "disabledExtensions": [
+            # The table of contents throws errors when a running cell's output has a heading.
+            "@jupyterlab/notebook-extension:toc",
+            # A console would open in another tab, which cannot share a kernel.
+            "@jupyterlab/console-extension",
+            "@jupyterlab/tooltip-extension:consoles",
+            "@jupyter-notebook/console-extension",
+        ],
         "exposeAppInBrowser": True,
         "faviconUrl": "./notebooks/favicon.ico",
         "showLoadingIndicator": True,

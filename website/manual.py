@@ -13,6 +13,7 @@ from bouton import Nim
 from bouton._widget.board import BoardWidget
 from bouton._widget.exercise import ExerciseWidget
 from bouton._widget.steps import StepsWidget
+from gallery import gallery
 from sphinx.cmd.build import build_main
 
 _HERE = Path(__file__).parent
@@ -27,12 +28,14 @@ def build(source: Path, site: Path, node_modules: Path, downloads: dict[str, int
     for linked in _files_beside_the_manual():
         (source / linked).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(_ROOT / linked, source / linked)
+    _write_examples(source / "examples.md")
     games = tomllib.loads((_HERE / "games.toml").read_text("utf-8"))["games"]
     fillings = {
         "lessons": lessons.table(),
         "manual": _contents(),
         "reference": reference.write_pages(source / "reference"),
         "board": Nim([3, 5, 7]).draw()._image(),
+        "gallery": gallery(games),
         "data": escape(json.dumps({"games": games, "downloads": downloads})),
     }
     for page in (_HERE / "pages").iterdir():
@@ -48,6 +51,15 @@ def build(source: Path, site: Path, node_modules: Path, downloads: dict[str, int
 def _files_beside_the_manual() -> set[str]:
     text = "".join(page.read_text("utf-8") for page in (_ROOT / "docs").glob("*.md"))
     return set(re.findall(r"\]\(\.\./([\w./-]+)\)", text))
+
+
+def _write_examples(page: Path) -> None:
+    """The programs that the crates' own pages name."""
+    parts = ["---\norphan: true\n---\n# Rust examples"]
+    for file in sorted(_ROOT.glob("nim-*/examples/*.rs")):
+        how = f"Run it with `cargo run -p {file.parts[-3]} --example {file.stem}`."
+        parts += [f"## {file.stem}", how, f"````rust\n{file.read_text('utf-8')}````"]
+    page.write_text("\n\n".join(parts), "utf-8")
 
 
 def _contents() -> str:

@@ -13,7 +13,7 @@ jobs:
     container: rust:1.95-bookworm
     steps:
       - uses: actions/checkout@v5
-      - run: apt-get update -qq && apt-get install -y -qq chromium fonts-dejavu-core npm python3-dev python3-venv zip
+      - run: apt-get update -qq && apt-get install -y -qq chromium firefox-esr webkit2gtk-driver xvfb fonts-dejavu-core npm python3-dev python3-venv zip
       - uses: mamba-org/setup-micromamba@v3
       - run: make site-test
       - run: cd dist && zip -qr pyodide/bouton-site.zip site

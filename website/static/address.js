@@ -8,6 +8,10 @@ function quoted(text) {
   return `“${text.length > 40 ? `${text.slice(0, 39)}…` : text}”`;
 }
 
+function letters(name) {
+  return name.toLowerCase().replace(/[^a-z]/g, "");
+}
+
 // The address has the rules before the position, even where the menu names them.
 export function withRules({ rules }, position) {
   return rules ? `${rules} ${position}` : position;
@@ -22,12 +26,13 @@ export function readAddress(fragment, games) {
     if (given.getAll(key).length > 1) throw Error(`it gives ${key} twice`);
   }
   const { game = games[0].game, position, mode = MODES[0], misere = "no", ask = "" } = Object.fromEntries(given);
-  const example = games.find((entry) => entry.game === game.toLowerCase());
-  const names = new Set(games.map((entry) => entry.game));
-  if (!example) throw Error(`there is no game ${quoted(game)}; those are ${[...names].join(", ")}`);
+  const general = games.find((entry) => entry.game === game.toLowerCase());
+  const example = general ?? games.find((entry) => letters(entry.name) === letters(game));
+  if (!example) throw Error(`there is no game ${quoted(game)}`);
   if (!MODES.includes(mode)) throw Error(`there is no mode ${quoted(mode)}; those are ${MODES.join(", ")}`);
   if (!["yes", "no"].includes(misere)) throw Error(`misere is yes or no, not ${quoted(misere)}`);
-  const text = position ?? withRules(example, example.position);
+  // A name from the menu, such as Kayles, gives the rules too.
+  const text = general && position !== undefined ? position : withRules(example, position ?? example.position);
   return { game: example.game, position: text, mode, misere: misere === "yes", ask };
 }
 

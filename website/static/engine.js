@@ -1,44 +1,14 @@
 // Downloads Python and our wheel, and runs them in a worker, which can be stopped at any time.
 
 const FOLDER = new URL("../engine/", import.meta.url);
-// A download that brings nothing for so many milliseconds has failed.
-const STALLED = 30_000;
 
-export class DownloadError extends Error {}
 export class Stopped extends Error {}
-
-async function download(name, size, report) {
-  const patience = new AbortController();
-  let timer;
-  const wait = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => patience.abort(), STALLED);
-  };
-  const counting = new TransformStream({
-    transform(chunk, onward) {
-      wait();
-      report(chunk.length);
-      onward.enqueue(chunk);
-    },
-  });
-  try {
-    wait();
-    const response = await fetch(new URL(name, FOLDER), { signal: patience.signal });
-    const file = await new Response(response.body.pipeThrough(counting)).arrayBuffer();
-    // A school's filter may answer with a page of its own.
-    if (response.ok && file.byteLength === size) return file;
-  } catch {
-    // The message below says all that a visitor can use.
-  } finally {
-    clearTimeout(timer);
-  }
-  throw new DownloadError(name);
-}
 
 export class Engine {
   #sizes;
   #onProgress;
   #files = {};
+  #arrived = {};
   #started = null;
   #worker = null;
   #waiting = [];
@@ -73,21 +43,28 @@ export class Engine {
     for (const { reject } of this.#waiting.splice(0)) reject(reason);
   }
 
-  async #load() {
-    const missing = Object.entries(this.#sizes).filter(([name]) => !this.#files[name]);
-    const total = missing.reduce((sum, [, size]) => sum + size, 0);
-    let done = 0;
-    const report = (bytes) => this.#onProgress((done += bytes) / total);
-    const downloads = missing.map(async ([name, size]) => (this.#files[name] = await download(name, size, report)));
-    // All must have ended, or one would go on reporting over the news of a failure.
-    await Promise.allSettled(downloads);
-    await Promise.all(downloads);
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    this.#worker.onerror = () => this.stop(new DownloadError("worker.js"));
-    this.#worker.onmessage = ({ data }) => {
-      if (data.crash) this.stop(data.isDownload ? new DownloadError(data.crash) : Error(data.crash));
-      else this.#waiting.shift().resolve(data);
+  // A file that has arrived, or is on its way, is kept for the next try.
+  #file(name, address) {
+    const onBytes = (bytes) => {
+      this.#arrived[name] += bytes;
+      const sum = (sizes) => Object.values(sizes).reduce((total, size) => total + size);
+      this.#onProgress(sum(this.#arrived) / sum(this.#sizes));
     };
-    await this.ask({ folder: FOLDER.href, files: this.#files });
+    if (this.#files[name]) return this.#files[name];
+    this.#arrived[name] = 0;
+    this.#files[name] = boutonGuard.download(address, { onBytes });
+    this.#files[name].catch(() => delete this.#files[name]);
+    return this.#files[name];
+  }
+
+  // The worker is handed every file, so nothing that it does can wait for the network.
+  async #load() {
+    const named = async (name) => [name, await this.#file(name, new URL(name, FOLDER))];
+    const script = this.#file("worker.js", new URL("worker.js", import.meta.url));
+    const [source, ...files] = await Promise.all([script, ...Object.keys(this.#sizes).map(named)]);
+    this.#worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" });
+    this.#worker.onerror = ({ message }) => this.stop(Error(message ?? "the worker did not start"));
+    this.#worker.onmessage = ({ data }) => (data.crash ? this.stop(Error(data.crash)) : this.#waiting.shift().resolve(data));
+    await this.ask({ folder: FOLDER.href, files: Object.fromEntries(files) });
   }
 }

@@ -1,7 +1,8 @@
 // The page to play on. It shows the notebook's boards, and knows no rules.
 
 import { readAddress, withRules, writeAddress } from "./address.js";
-import { DownloadError, Engine, Stopped } from "./engine.js";
+import { Engine, Stopped } from "./engine.js";
+import { Settings } from "./settings.js";
 import board from "./widget-board.js";
 import exercise from "./widget-exercise.js";
 import steps from "./widget-steps.js";
@@ -13,23 +14,35 @@ const find = (selector) => document.querySelector(selector);
 const form = find("#settings");
 const { games, downloads } = JSON.parse(form.dataset.site);
 const engine = new Engine(downloads, showProgress);
+const settings = new Settings(form, games);
 
-let ask = "";
 let closeWidget = () => {};
 // Counts what the visitor has started, so that the answer to something earlier is dropped.
 let task = 0;
+let taskAtClick = 0;
 let pending = 0;
 let slowTimer;
 let lastAction;
+// What Stop does during a game, if the game can go on afterwards.
+let hurry = null;
 
 function say(text, { kind = "", buttons = [] } = {}) {
   find("#news").textContent = text;
   find("#state").dataset.kind = kind;
   find("#state progress").hidden = kind !== "loading";
   for (const name of ["stop", "retry", "example"]) find(`#${name}`).hidden = !buttons.includes(name);
+  if (kind === "fault") scrollTo(0, 0);
+}
+
+// The way on is the example, or other settings.
+function refuse(text) {
+  say(text, { kind: "fault", buttons: ["example"] });
+  find("#more").open = true;
 }
 
 function showProgress(part) {
+  // A download goes on behind the news of a fault.
+  if (find("#state").dataset.kind !== "loading") return;
   const bar = find("#state progress");
   say(part < 1 ? "Downloading the games…" : "Starting…", { kind: "loading" });
   if (part < 1) bar.value = part;
@@ -38,29 +51,33 @@ function showProgress(part) {
 
 function showFailure(error) {
   find("#game").inert = true;
+  if (error instanceof boutonGuard.DownloadError) return say(error.message, { kind: "fault", buttons: ["retry"] });
   const cause = error.message.trim().split("\n").at(-1).slice(0, 200);
   let news = `Something went wrong (${cause}). This browser may be short of memory, or too old.`;
   if (error instanceof Stopped) news = "Stopped. A smaller position will be quicker.";
-  if (error instanceof DownloadError) news = "The download failed. Check your connection.";
-  say(news, { kind: "fault", buttons: error instanceof DownloadError ? ["retry"] : ["retry", "example"] });
+  say(news, { kind: "fault", buttons: ["retry", "example"] });
 }
+
+const isSlow = () => !find("#stop").hidden;
 
 // Asks the engine, and offers to stop it if the answer is slow to come.
 async function asked(question) {
-  if (!pending++) slowTimer = setTimeout(say, SLOW, "Working…", { buttons: ["stop"] });
+  if (!pending++) slowTimer = setTimeout(say, SLOW, "Working…", { kind: "working", buttons: ["stop"] });
   try {
     return await engine.ask(question);
   } finally {
     if (!--pending) clearTimeout(slowTimer);
-    if (!pending && !find("#stop").hidden) say("");
+    if (!pending && isSlow()) say("");
   }
 }
 
 function clearGame() {
   task += 1;
-  if (pending) engine.stop();
+  // Starting Python again takes longer than waiting for quick work.
+  if (isSlow()) engine.stop();
   closeWidget();
   closeWidget = () => {};
+  hurry = null;
   find("#game").replaceChildren();
   find("#game").inert = false;
 }
@@ -75,113 +92,144 @@ async function begin(question, use) {
     await engine.start();
     if (mine !== task) return;
     const answer = await asked(question);
-    if (answer.fault) return say(answer.fault, { kind: "fault", buttons: ["example"] });
+    if (mine !== task) return;
+    if (answer.fault) return refuse(answer.fault);
     say(answer.note ?? "");
-    use(answer);
+    use(answer, question);
   } catch (error) {
     if (mine === task) showFailure(error);
   }
 }
 
 // A widget needs these few things of its model, which in a notebook is the kernel's.
-function showWidget({ widget, values, misere }) {
+function showWidget({ widget, values, misere }, opening) {
   // The text of the position may say so too.
   form.misere.checked = misere;
-  const mine = task;
-  let onFrame = () => {};
+  const listeners = new Set();
+  const questions = [opening];
+  let answered = 1;
+
+  async function follow(asking) {
+    const mine = task;
+    try {
+      const answer = await asking();
+      if (mine !== task) return;
+      values = answer.values;
+      listeners.forEach((listener) => listener());
+    } catch (error) {
+      if (mine === task) showFailure(error);
+    }
+  }
+
+  // Python can only be stopped by ending it. So it plays the game again, and then does not think.
+  async function replay() {
+    for (const { request } of questions.slice(answered)) request.hurry = true;
+    answered = questions.length;
+    hurry = null;
+    find("#game").inert = true;
+    await engine.start();
+    const answers = await Promise.all(questions.map(asked));
+    hurry = () => follow(replay);
+    find("#game").inert = false;
+    say("");
+    return answers.at(-1);
+  }
+
   const model = {
     // This page says itself when work is slow.
     notices: {},
     get: (name) => (name === "_scale" ? 1 : values[name]),
-    on: (_, listener) => (onFrame = listener),
-    off: () => (onFrame = () => {}),
-    async send(request) {
-      try {
-        ({ values } = await asked({ action: "request", request }));
-        onFrame();
-      } catch (error) {
-        if (mine === task) showFailure(error);
-      }
+    on: (_, listener) => listeners.add(listener),
+    off: (_, listener) => listeners.delete(listener),
+    send(request) {
+      questions.push({ action: "request", request });
+      follow(async () => {
+        const answer = await asked(questions.at(-1));
+        answered += 1;
+        return answer;
+      });
     },
   };
+  hurry = widget === "board" ? () => follow(replay) : null;
   closeWidget = WIDGETS[widget].render({ model, el: find("#game") });
 }
 
-function chosenEntry() {
-  return games[form.entry.selectedIndex];
-}
-
-function settingsInForm() {
-  const { position, mode, misere } = form.elements;
-  const entry = chosenEntry();
-  return { game: entry.game, position: withRules(entry, position.value), mode: mode.value, misere: misere.checked, ask };
-}
-
-function fillForm(settings) {
-  // In the menu, a game's named rules come before its entry for any rules.
-  const fits = (entry) => entry.game === settings.game && settings.position.startsWith(withRules(entry, ""));
-  form.entry.selectedIndex = games.findIndex(fits);
-  form.position.value = settings.position.slice(withRules(chosenEntry(), "").length);
-  form.mode.value = settings.mode;
-  form.misere.checked = settings.misere;
-  form.misere.disabled = chosenEntry().misere === false && !settings.misere;
-  find("#help").textContent = chosenEntry().help;
-  ask = settings.ask;
+function stop() {
+  // The requests that fail now are about to be made again.
+  if (hurry) task += 1;
+  engine.stop();
+  if (!hurry) return;
+  say("Stopping…", { kind: "working" });
+  hurry();
 }
 
 function openAddress() {
-  let settings;
+  let given;
   try {
-    settings = readAddress(location.hash.slice(1), games);
+    given = readAddress(location.hash.slice(1), games);
   } catch (error) {
     clearGame();
-    const news = `This address cannot be read: ${error.message}. Choose a game above.`;
-    return say(news, { kind: "fault", buttons: ["example"] });
+    return refuse(`This address cannot be read: ${error.message}. Choose a game below.`);
   }
-  fillForm(settings);
-  return begin({ action: "open", ...settings }, showWidget);
+  settings.show(given);
+  return begin({ action: "open", ...given }, showWidget);
 }
 
 // Everything goes through the address, so a link always gives what its sender saw.
 function go(changes = {}) {
-  const fragment = `#${writeAddress({ ...settingsInForm(), ...changes })}`;
+  const fragment = `#${writeAddress({ ...settings.read(), ...changes })}`;
   if (fragment !== location.hash) history.pushState(null, "", fragment);
+  scrollTo(0, 0);
   return openAddress();
 }
 
-async function goAndShow(changes) {
-  await go(changes);
-  find("#game").scrollIntoView({ block: "nearest" });
+function useExample(entry) {
+  go({ game: entry.game, position: withRules(entry, entry.position), misere: false, ask: "" });
 }
-
-const example = () => withRules(chosenEntry(), chosenEntry().position);
-const useExample = () => go({ position: example(), misere: false, ask: "" });
 
 // The question goes too, since misère play has no Grundy value to ask for.
 function switchPlay() {
-  go({ position: settingsInForm().position.replace(/\s+mis[eè]re\b/i, ""), ask: "" });
+  go({ position: settings.read().position.replace(/\s+mis[eè]re\b/i, ""), ask: "" });
 }
 
 function makeUp() {
-  begin({ action: "make up", ...settingsInForm(), example: example(), sizes: chosenEntry().random ?? {} }, goAndShow);
+  const { random: sizes = {}, keeps = [] } = settings.entry;
+  begin({ action: "make up", ...settings.read(), example: settings.example(), sizes, keeps }, ({ position }) => go({ position }));
 }
 
-form.entry.replaceChildren(...games.map(({ name }) => new Option(name)));
-fillForm(readAddress("", games));
+// A new game moves the page under the pointer, so half of a double click would fall on anything.
+function ignoreSecondClick(event) {
+  if (event.detail < 2) taskAtClick = task;
+  else if (taskAtClick !== task) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+settings.show(readAddress("", games));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  goAndShow();
+  go();
 });
-form.entry.addEventListener("change", useExample);
 form.mode.addEventListener("change", () => go());
 form.misere.addEventListener("change", switchPlay);
+document.querySelectorAll(".gallery a").forEach((link, at) =>
+  link.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    useExample(games[at]);
+  }),
+);
 find("#random").addEventListener("click", makeUp);
-find("#example").addEventListener("click", useExample);
+find("#example").addEventListener("click", () => useExample(settings.entry));
 find("#retry").addEventListener("click", () => lastAction());
-find("#stop").addEventListener("click", () => engine.stop());
+find("#stop").addEventListener("click", stop);
+addEventListener("click", ignoreSecondClick, true);
 addEventListener("hashchange", ({ oldURL }) => {
   // The theme's own links, such as "Skip to content", point into the page, and must not lose the game.
   if (document.getElementById(location.hash.slice(1))) history.replaceState(null, "", oldURL);
   else openAddress();
+  taskAtClick = task;
 });
+boutonGuard.ready();
 openAddress();

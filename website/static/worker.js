@@ -2,16 +2,18 @@
 
 let answer;
 
+function run(script) {
+  return import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+}
+
 async function start({ folder, files }) {
-  const fetchFromServer = self.fetch;
-  self.fetch = async (address, options) => {
-    const file = files[String(address).slice(folder.length)];
-    const headers = { "Content-Type": "application/wasm" };
-    return file ? new Response(file, { headers }) : fetchFromServer(address, options);
-  };
-  const { loadPyodide } = await import(`${folder}pyodide.mjs`);
+  const headers = { "Content-Type": "application/wasm" };
+  self.fetch = async (address) => new Response(files[String(address).slice(folder.length)], { headers });
+  const { loadPyodide } = await run(files["pyodide.mjs"]);
+  await run(files["pyodide.asm.js"]);
   const pyodide = await loadPyodide({ indexURL: folder });
-  pyodide.unpackArchive(files[Object.keys(files).find((name) => name.endsWith(".whl"))], "wheel");
+  const wheel = files[Object.keys(files).find((name) => name.endsWith(".whl"))];
+  pyodide.unpackArchive(await wheel.arrayBuffer(), "wheel");
   answer = pyodide.pyimport("bouton._web").Page().answer;
   return {};
 }
@@ -20,7 +22,6 @@ self.onmessage = async ({ data }) => {
   try {
     self.postMessage(answer ? JSON.parse(answer(JSON.stringify(data))) : await start(data));
   } catch (error) {
-    // A browser reports a file that it could not fetch as a TypeError.
-    self.postMessage({ crash: String(error), isDownload: !answer && error instanceof TypeError });
+    self.postMessage({ crash: String(error) });
   }
 };

@@ -160,7 +160,10 @@ def test_work_is_kept_downloaded_and_dropped(visit):
     page.wait_for_function(f"!{PANEL}.model.dirty")
     page.reload()
     assert first_cell(page) == "My notes"
-    expect(page.get_by_text("Run this cell to show its board.").first).to_be_visible()
+    expect(page.get_by_text("To show this board again").first).to_be_visible()
+    page.get_by_role("button", name="Run them again").tap()
+    expect(page.get_by_text("To show this board again")).to_have_count(0)
+    assert "NameError" not in page.evaluate(f"{PANEL}.model.toString()")
 
     page.get_by_role("button", name="My work").tap()
     visitor.photograph("lab-my-work")
@@ -177,3 +180,98 @@ def test_work_is_kept_downloaded_and_dropped(visit):
     expect(page.locator(".bouton-widget[data-version]").first).to_be_attached()
     page.locator(".bouton-widget").first.scroll_into_view_if_needed()
     visitor.photograph("lab-phone")
+
+
+def wait_for_python(page):
+    first_cell(page)
+    expect(page.locator("#starting", has_text="is starting")).to_have_count(0)
+
+
+def test_the_last_keystrokes_are_kept(visit):
+    page = visit(FIRST, **DESK).page
+    page.on("dialog", lambda dialog: dialog.accept())
+    wait_for_python(page)
+    write = f"{PANEL}.model.cells.get(0).sharedModel.setSource"
+    # This one comes when the text has been taken for saving, but is not yet saved.
+    page.evaluate(f"""async () => {{
+        const {{ contents }} = jupyterapp.serviceManager;
+        contents.fileChanged.connect(function once() {{
+            contents.fileChanged.disconnect(once);
+            {write}("During a save");
+        }});
+        await {PANEL}.context.save();
+    }}""")
+    page.wait_for_function(f"!{PANEL}.model.dirty")
+    page.reload()
+    assert first_cell(page) == "During a save"
+    with page.expect_event("load"):
+        page.evaluate(f"{write}('At the last moment'); location.reload()")
+    assert first_cell(page) == "At the last moment"
+
+
+def test_a_renamed_lesson_is_kept_and_can_be_deleted(visit):
+    page = visit(FIRST, **DESK).page
+    page.on("dialog", lambda dialog: dialog.accept())
+    wait_for_python(page)
+    page.evaluate(f"{PANEL}.model.cells.get(0).sharedModel.setSource('My notes')")
+    page.locator("#jp-title").click()
+    page.locator(".jp-Dialog input").fill("My notes & more.ipynb")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/index.html?path=My*")
+    page.reload()
+    assert first_cell(page) == "My notes"
+    page.evaluate(f"{PANEL}.model.cells.get(0).sharedModel.setSource('More notes')")
+    page.wait_for_function(f"!{PANEL}.model.dirty")
+    page.get_by_role("button", name="My work").click()
+    page.get_by_role("button", name="Start afresh").click()
+    expect(page.locator("article h1")).to_contain_text("Lessons")
+
+
+def test_the_menus_lead_to_no_missing_page(visit):
+    visitor = visit(FIRST, **DESK)
+    page = visitor.page
+    wait_for_python(page)
+    page.get_by_role("menuitem", name="View").click()
+    expect(page.get_by_role("menuitem", name="File Browser")).to_be_visible()
+    expect(page.get_by_role("menuitem", name="Open JupyterLab")).to_have_count(0)
+    page.keyboard.press("Escape")
+    page.get_by_role("menuitem", name="File", exact=True).click()
+    page.locator(".lm-Menu-itemLabel").get_by_text("New", exact=True).click()
+    expect(page.get_by_role("menuitem", name="Text File")).to_be_visible()
+    expect(page.get_by_role("menuitem", name="Console")).to_have_count(0)
+
+
+EXERCISE = "from bouton import *; Exercise(Nim([3, 4, 5])).widget()"
+# Students have saved this. Never change it; only add.
+SAVED_ANSWERS = {
+    "outcome move Nim([3, 4, 5])": {
+        "answers": {"outcome": ["N"], "move": ["take 2 from heap A"]},
+        "is_checked": True,
+    }
+}
+
+
+@pytest.mark.essential
+def test_clicked_answers_survive_a_reload_and_are_in_the_download(visit):
+    visitor = visit(FIRST, **DESK)
+    page = visitor.page
+    page.on("dialog", lambda dialog: dialog.accept())
+    outputs_of(page, [EXERCISE])
+    expect(page.get_by_role("button", name="Check", exact=True)).to_be_visible()
+    expect(page.get_by_text("Use the board for this")).to_have_count(0)
+    for name in "N", "take 2 from heap A", "Check":
+        page.get_by_role("button", name=name, exact=True).click()
+    expect(page.get_by_text("Your answers, as they are saved")).to_contain_text("Score: 100%")
+    page.reload()
+    expect(page.get_by_text("Your answers, as they are saved")).to_contain_text("Score: 100%")
+    page.get_by_role("button", name="Run them again").click()
+    expect(page.locator(".feedback")).to_contain_text("Score: 100%")
+    expect(page.get_by_text("Your answers, as they are saved")).to_contain_text("Score: 100%")
+    visitor.photograph("lab-answers")
+    page.get_by_role("button", name="My work").click()
+    with page.expect_download() as download:
+        page.locator("#my-work").get_by_text("Download", exact=True).click()
+    notebook = json.loads(download.value.path().read_text("utf-8"))
+    assert notebook["metadata"]["bouton"]["answers"] == SAVED_ANSWERS
+    assert "Move: take 2 from heap A" in shown(notebook["cells"])[0]
+    assert all(worker.evaluate("navigator.maxTouchPoints") > 1 for worker in page.workers)

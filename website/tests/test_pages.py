@@ -9,6 +9,7 @@ ROOT = SITE.parents[1]
 PAGES = [
     "index.html",
     "lessons.html",
+    "examples.html",
     "manual.html",
     "manual/coin-turning.html",
     "manual/performance.html",
@@ -52,6 +53,33 @@ def test_the_released_pages_are_still_there():
     """Links to these must go on working. Add to the list, and never take from it."""
     released = (ROOT / "website/tests/released_pages.txt").read_text("utf-8").split()
     assert [page for page in released if not (SITE / page).is_file()] == []
+
+
+def test_the_front_page_leads_to_each_game(visit):
+    page = visit("index.html").page
+    page.locator(".gallery").get_by_text("Dawson's chess").tap()
+    expect(page.locator("#game .name")).to_have_text("Dawson's chess.")
+
+
+def test_a_narrow_page_shows_its_whole_bar_and_says_what_is_cut(visit):
+    page = visit("manual/notebooks/tour.html", viewport={"width": 320, "height": 600}).page
+    assert page.locator(".site-bar").evaluate("(bar) => bar.scrollWidth <= bar.clientWidth")
+    expect(page.locator(".is-cut").first).to_be_attached()
+
+
+def test_the_reference_shows_the_arguments_of_game():
+    page = (SITE / "reference/games.html").read_text("utf-8")
+    signature = page.split('id="bouton.Game"')[1].split("</dt>")[0]
+    assert "move_text" in signature
+
+
+@pytest.mark.essential
+def test_what_is_shipped_has_its_licence():
+    page = (SITE / "licences.html").read_text("utf-8")
+    wheels = {wheel.name.split("-")[0] for wheel in SITE.glob("engine/*.whl")} - {"sqlite3"}
+    names = ["Pyodide", "CPython", "MathJax", "furo", "@jupyterlab/notebook", "FiraSans", *wheels]
+    texts = ["Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE"]
+    assert [words for words in names + texts if words not in page] == []
 
 
 def test_a_broken_link_is_found(tmp_path):

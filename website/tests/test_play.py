@@ -42,6 +42,20 @@ def tap(page, control):
     expect(page.locator(BOARD)).not_to_have_attribute("data-version", version)
 
 
+def choose(page, name):
+    page.locator(".gallery").get_by_role("link", name=name, exact=True).tap()
+
+
+def open_settings(page):
+    if page.locator("#more").get_attribute("open") is None:
+        page.get_by_text("Settings", exact=True).tap()
+
+
+def assert_on_screen(page, *parts):
+    for part in parts:
+        expect(page.locator(f"{BOARD} {part}").last).to_be_in_viewport(ratio=0.95)
+
+
 def make_a_move(page):
     confirm = page.get_by_role("button", name="Confirm")
     while confirm.get_attribute("aria-disabled") == "true":
@@ -52,11 +66,10 @@ def make_a_move(page):
 @pytest.mark.essential
 @pytest.mark.parametrize("entry", MENU, ids=lambda entry: entry["name"])
 def test_a_game_is_played_to_its_end_on_a_phone(phone, page, entry):
-    follow(page, "game=nim&position=1&mode=second")
+    follow(page, "game=nim&position=1")
     expect(page.locator(BOARD)).to_be_visible()
-    page.get_by_label("What to do").select_option("computer")
-    page.get_by_label("Game").select_option(entry["name"])
-    expect(page.get_by_label("Position")).to_have_value(entry["position"])
+    choose(page, entry["name"])
+    expect(page.locator("[name=position]")).to_have_value(entry["position"])
     status = page.locator(f"{BOARD} .status")
     expect(status).to_contain_text("Your move")
     phone.photograph(f"play-{entry['name']}")
@@ -64,7 +77,9 @@ def test_a_game_is_played_to_its_end_on_a_phone(phone, page, entry):
     # Mogul is won in one move on any row that fits.
     assert page.locator("#game .scrolls").count() == (entry["name"] == "Mogul")
     while "Your move" in status.text_content():
+        assert_on_screen(page, ".status", ".message", "[data-action=confirm]")
         make_a_move(page)
+        assert_on_screen(page, ".status", ".moves", ".in-play")
     expect(status).to_contain_text("win")
     page.get_by_role("button", name="Random").tap()
     expect(status).to_contain_text("Your move")
@@ -98,6 +113,10 @@ def test_a_game_is_played_to_its_end_on_a_phone(phone, page, entry):
         ("game=coin-turning&position=mock-turtles+THHT", "Mock Turtles."),
         ("game=tartan&position=rugs+TH%2FHT", "Rugs."),
         ("game=hackenbush&position=0-1+1-5+ground%3D0%2C5", "Green Hackenbush."),
+        ("game=kayles", "knocks down one pin"),
+        ("game=Dawson%27s+chess&position=9", "A: 9"),
+        ("game=mock-turtles&position=THH", "Mock Turtles."),
+        ("game=nim&position=3+5&mode=exercise&ask=grundy,+move", "What is its Grundy value?"),
     ],
 )
 def test_an_address_opens(page, fragment, words):
@@ -107,28 +126,30 @@ def test_an_address_opens(page, fragment, words):
 
 def test_what_is_typed_goes_into_the_address_and_back_undoes_it(page):
     follow(page, "game=nim&position=2+2&mode=friend")
-    page.get_by_label("Position").fill("4 6")
+    open_settings(page)
+    page.locator("[name=position]").fill("4 6")
     page.get_by_label("Last move loses").check()
     expect(page.locator("#game")).to_contain_text("misère")
     assert page.url.endswith("#game=nim&position=4+6&mode=friend&misere=yes")
     page.go_back()
-    expect(page.get_by_label("Position")).to_have_value("2 2")
+    expect(page.locator("[name=position]")).to_have_value("2 2")
 
 
 def test_the_menu_names_the_rules_and_the_address_holds_them(page):
-    menu = page.get_by_label("Game")
     follow(page, "game=octal&position=0.777+5")
-    expect(menu).to_have_value("An octal game")
-    menu.select_option("Kayles")
-    page.get_by_label("Position").fill("4 2")
+    expect(page.locator(".gallery [aria-current=true]")).to_have_text("An octal game")
+    choose(page, "Kayles")
+    open_settings(page)
+    page.locator("[name=position]").fill("4 2")
     page.get_by_role("button", name="Start", exact=True).tap()
     assert page.url.endswith("#game=octal&position=0.77+4+2")
-    menu.select_option("Northcott's game")
+    choose(page, "Northcott's game")
     expect(page.get_by_label("Last move loses")).to_be_disabled()
 
 
 def test_the_checkbox_and_the_board_agree(page):
     follow(page, "game=moore-nim&position=3+5+misere+k%3D2")
+    open_settings(page)
     expect(page.get_by_label("Last move loses")).to_be_checked()
     page.get_by_label("Last move loses").uncheck()
     expect(page.locator("#game .goal")).to_contain_text("wins")
@@ -144,6 +165,7 @@ def test_steps_and_an_exercise(phone, page):
     follow(page, "game=hackenbush&position=0-1-2-3-1&mode=steps")
     for _ in range(5):
         page.get_by_role("button", name="Next step").tap()
+        expect(page.locator(".steps > :last-child > :first-child")).to_be_in_viewport(ratio=0.95)
     expect(page.locator("#game")).to_contain_text("Cut the edge from 0 to 1")
     phone.photograph("play-steps")
     phone.assert_fits()
@@ -152,6 +174,7 @@ def test_steps_and_an_exercise(phone, page):
     tap(page, page.locator("[data-spot='counter 1 of heap A'] .spot"))
     tap(page, page.get_by_role("button", name="Check"))
     expect(page.locator(".feedback")).to_contain_text("Score: 100%")
+    assert_on_screen(page, ".feedback")
     phone.photograph("play-exercise")
 
 
@@ -169,6 +192,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
         ("game=nim&position=3+-4", "-4 is negative"),
         ("game=nim&position=%E0%A4%A", "Sorry"),
         ("game=nim&position=3&mode=exercise&ask=all", "ask for one or more of"),
+        ("game=nim&position=3&mode=exercise&misere=yes&ask=grundy", "this position has no Grundy"),
         ("game=chomp&position=30x30&mode=second", "out of reach"),
         (urlencode({"game": MARKUP}), MARKUP),
         (urlencode({"game": "nim", "position": MARKUP}), "Sorry"),
@@ -180,7 +204,7 @@ def test_a_bad_address_gets_a_message_and_a_way_on(page, fragment, words):
     follow(page, fragment)
     expect(page.locator("#news")).to_contain_text(words)
     expect(page.locator("#news")).not_to_contain_text("bouton.limits")
-    assert page.locator("article img").count() == 0
+    assert page.locator("#state img, #game img").count() == 0
     page.get_by_role("button", name="Use the example").tap()
     expect(page.locator(BOARD)).to_be_visible()
 
@@ -188,24 +212,61 @@ def test_a_bad_address_gets_a_message_and_a_way_on(page, fragment, words):
 def test_long_work_can_be_stopped(phone, page):
     follow(page, "game=cram&position=7x7&mode=steps")
     expect(page.locator("#news")).to_have_text("Working…")
-    phone.photograph("play-working")
+    page.evaluate("scrollTo(0, 900)")
+    expect(page.get_by_role("button", name="Stop")).to_be_in_viewport(ratio=1)
+    phone.photograph("play-working", full_page=False)
     page.get_by_role("button", name="Stop").tap()
     expect(page.locator("#news")).to_contain_text("Stopped.")
     page.get_by_role("button", name="Use the example").tap()
     expect(page.locator("#game")).to_contain_text("Step 1 of")
 
 
-@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "pyodide.asm.js", "pyodide-lock.json"])
-def test_a_failed_download_offers_another_try(visit, file):
-    visitor = visit("index.html")
-    visitor.context.route(f"**/{file}", lambda route: route.abort())
-    visitor.page.goto("play.html")
-    expect(visitor.page.locator("#news")).to_contain_text("The download failed")
-    visitor.photograph("play-failed")
-    visitor.context.unroute(f"**/{file}")
-    visitor.faults.clear()
-    visitor.page.get_by_role("button", name="Try again").tap()
-    expect(visitor.page.locator(BOARD)).to_be_visible()
+def test_stop_keeps_the_game_and_the_move(page):
+    follow(page, "game=cram&position=7x7")
+    expect(page.locator(".warning")).to_contain_text("This board is large")
+    for square in "D2", "D3":
+        tap(page, page.locator(f"[data-spot={square}] .spot"))
+    page.get_by_role("button", name="Confirm").tap()
+    page.get_by_role("button", name="Stop").tap()
+    expect(page.locator(".moves")).to_contain_text("You played: cover D2 and D3.")
+    expect(page.locator(".moves")).to_contain_text("played at random")
+    tap(page, page.get_by_role("button", name="Undo"))
+    expect(page.locator(".moves")).to_be_empty()
+
+
+def test_the_questions_of_an_exercise_are_chosen(page):
+    follow(page, "game=nim&position=3+5&mode=exercise")
+    open_settings(page)
+    page.get_by_label("the nim-sum").check()
+    page.get_by_role("button", name="Start", exact=True).tap()
+    expect(page.locator("#game")).to_contain_text("What is the nim-sum")
+    assert page.url.endswith("ask=outcome%2Cmove%2Cnim_sum")
+
+
+def test_a_double_click_on_start_leaves_python_running(page):
+    follow(page, "game=nim&position=3+5")
+    expect(page.locator(BOARD)).to_be_visible()
+    open_settings(page)
+    [worker] = page.workers
+    page.get_by_role("button", name="Start", exact=True).dblclick()
+    expect(page.locator(BOARD)).to_be_visible()
+    assert page.workers == [worker]
+    # Pyodide needs this to know an iPad.
+    assert worker.evaluate("navigator.maxTouchPoints") > 1
+
+
+def test_no_box_is_so_small_that_an_iphone_zooms_in(page):
+    follow(page, "game=nim&position=3+5&mode=exercise&ask=nim_sum,move")
+    expect(page.locator(BOARD)).to_be_visible()
+    boxes = page.locator("article :is(input:not([type=checkbox]), select)")
+    assert (
+        min(
+            boxes.evaluate_all(
+                "(all) => all.map((box) => parseFloat(getComputedStyle(box).fontSize))"
+            )
+        )
+        >= 16
+    )
 
 
 def test_a_first_board_needs_at_most_8_mb_compressed(visit, server):

@@ -1,0 +1,49 @@
+// The form of settings on the page to play on.
+
+import { withRules } from "./address.js";
+
+const USUAL_ASK = "outcome,move";
+
+export class Settings {
+  #form;
+  #games;
+  // The game's entry in the menu.
+  entry;
+
+  constructor(form, games) {
+    this.#form = form;
+    this.#games = games;
+  }
+
+  example() {
+    return withRules(this.entry, this.entry.position);
+  }
+
+  read() {
+    const { position, mode, misere, ask } = this.#form.elements;
+    const asked = [...ask].filter((box) => box.checked).map((box) => box.value).join();
+    return {
+      game: this.entry.game,
+      position: withRules(this.entry, position.value),
+      mode: mode.value,
+      misere: misere.checked,
+      ask: asked === USUAL_ASK ? "" : asked,
+    };
+  }
+
+  show(settings) {
+    const { position, mode, misere, ask } = this.#form.elements;
+    // In the menu, a game's named rules come before its entry for any rules.
+    const fits = (entry) => entry.game === settings.game && settings.position.startsWith(withRules(entry, ""));
+    this.entry = this.#games.find(fits);
+    position.value = settings.position.slice(withRules(this.entry, "").length);
+    mode.value = settings.mode;
+    misere.checked = settings.misere;
+    misere.disabled = this.entry.misere === false && !settings.misere;
+    const asked = (settings.ask || USUAL_ASK).toLowerCase().replaceAll("-", "_").split(/[, ]/);
+    for (const box of ask) box.checked = asked.includes(box.value);
+    this.#form.querySelector("#ask").hidden = settings.mode !== "exercise";
+    this.#form.querySelector("#help").textContent = `${this.entry.name}: ${this.entry.help}`;
+    document.querySelectorAll(".gallery a").forEach((link, at) => link.setAttribute("aria-current", this.#games[at] === this.entry));
+  }
+}
