@@ -2,7 +2,7 @@
 // the page, before all else, since any other file may be the one that fails.
 globalThis.boutonGuard = (() => {
   // In seconds: a silence that counts as a failure, and a start that is worth a word.
-  const STALLED = 15;
+  const STALLED = 12;
   const SLOW_START = 22;
   const NOT_STARTED = "The page has not started yet. A download may have been cut off, or this device may only need more time.";
 

@@ -9,6 +9,7 @@ import steps from "./widget-steps.js";
 
 const WIDGETS = { board, exercise, steps };
 const SLOW = 700;
+const THINKING = ["The computer is thinking…", ""];
 
 const find = (selector) => document.querySelector(selector);
 const form = find("#settings");
@@ -136,8 +137,8 @@ function showWidget({ widget, values, misere }, opening) {
   }
 
   const model = {
-    // This page says itself when work is slow.
-    notices: {},
+    // A visitor knows of no kernel.
+    notices: { busy: THINKING, silent: THINKING },
     get: (name) => (name === "_scale" ? 1 : values[name]),
     on: (_, listener) => listeners.add(listener),
     off: (_, listener) => listeners.delete(listener),
@@ -164,6 +165,7 @@ function stop() {
 }
 
 function openAddress() {
+  scrollTo(0, 0);
   let given;
   try {
     given = readAddress(location.hash.slice(1), games);
@@ -179,7 +181,6 @@ function openAddress() {
 function go(changes = {}) {
   const fragment = `#${writeAddress({ ...settings.read(), ...changes })}`;
   if (fragment !== location.hash) history.pushState(null, "", fragment);
-  scrollTo(0, 0);
   return openAddress();
 }
 
@@ -220,6 +221,7 @@ document.querySelectorAll(".gallery a").forEach((link, at) =>
     useExample(games[at]);
   }),
 );
+find("#more summary").addEventListener("click", () => setTimeout(() => form.scrollIntoView({ block: "nearest" })));
 find("#random").addEventListener("click", makeUp);
 find("#example").addEventListener("click", () => useExample(settings.entry));
 find("#retry").addEventListener("click", () => lastAction());
@@ -231,5 +233,7 @@ addEventListener("hashchange", ({ oldURL }) => {
   else openAddress();
   taskAtClick = task;
 });
+// After Back, the board should be in sight, and not the place in the gallery that was clicked.
+history.scrollRestoration = "manual";
 boutonGuard.ready();
 openAddress();

@@ -45,6 +45,8 @@ export function keepAddress(context) {
   const mend = () => history.replaceState(null, "", `?${new URLSearchParams({ path: context.path })}`);
   context.pathChanged.connect(mend);
   history.pushState = mend;
+  // Under a name without this ending, the lesson would open as a page of JSON.
+  context.pathChanged.connect((_, path) => path.endsWith(".ipynb") || context.rename(`${path.split("/").pop()}.ipynb`));
 }
 
 // The answers go into the notebook's metadata, for the exercise, and under its cell, for a reader.

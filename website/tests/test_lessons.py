@@ -215,9 +215,9 @@ def test_a_renamed_lesson_is_kept_and_can_be_deleted(visit):
     wait_for_python(page)
     page.evaluate(f"{PANEL}.model.cells.get(0).sharedModel.setSource('My notes')")
     page.locator("#jp-title").click()
-    page.locator(".jp-Dialog input").fill("My notes & more.ipynb")
+    page.locator(".jp-Dialog input").fill("My notes & more")
     page.keyboard.press("Enter")
-    page.wait_for_url("**/index.html?path=My*")
+    page.wait_for_url("**/index.html?path=My*.ipynb")
     page.reload()
     assert first_cell(page) == "My notes"
     page.evaluate(f"{PANEL}.model.cells.get(0).sharedModel.setSource('More notes')")

@@ -227,11 +227,26 @@ def test_stop_keeps_the_game_and_the_move(page):
     for square in "D2", "D3":
         tap(page, page.locator(f"[data-spot={square}] .spot"))
     page.get_by_role("button", name="Confirm").tap()
+    expect(page.locator(".status")).to_have_text("The computer is thinking…")
     page.get_by_role("button", name="Stop").tap()
     expect(page.locator(".moves")).to_contain_text("You played: cover D2 and D3.")
     expect(page.locator(".moves")).to_contain_text("played at random")
     tap(page, page.get_by_role("button", name="Undo"))
     expect(page.locator(".moves")).to_be_empty()
+
+
+def test_what_a_tap_brings_comes_into_view(page):
+    follow(page, "game=wythoff&position=14+17")
+    assert_on_screen(page, ".in-play")
+    page.evaluate("scrollTo(0, 600)")
+    tap(page, page.get_by_role("switch"))
+    assert_on_screen(page, ".status", ".secret")
+    page.locator("#more").evaluate("(settings) => { settings.open = false; }")
+    open_settings(page)
+    expect(page.get_by_role("button", name="Start", exact=True)).to_be_in_viewport()
+    choose(page, "Green Hackenbush")
+    page.go_back()
+    assert_on_screen(page, ".status")
 
 
 def test_the_questions_of_an_exercise_are_chosen(page):

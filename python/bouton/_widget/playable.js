@@ -78,7 +78,7 @@ function playable({ model, el }, kind, layout, showRest) {
     const active = root.getRootNode().activeElement;
     const focused = root.contains(active) ? active : null;
     const place = focused?.matches(".target") ? centre(focused) : null;
-    const { turn, hint } = frame;
+    const { turn, hint, secret } = frame;
     frame = model.get("_frame");
     // A shorter widget could make the page scroll.
     root.style.minHeight = root.dataset.version ? `${root.offsetHeight}px` : "";
@@ -102,7 +102,7 @@ function playable({ model, el }, kind, layout, showRest) {
     if (turn !== frame.turn || (hint !== frame.hint && !frame.enabled.cancel)) showWhatIsInPlay(board);
     else if (frame.enabled.cancel && !frame.enabled.confirm) keepATargetInSight(board);
     if (isAsking && news) bringIntoView(news);
-    else if (isAsking && (turn !== frame.turn || frame.enabled.confirm)) showScreen(root);
+    else if (isAsking && (turn !== frame.turn || secret !== frame.secret || frame.enabled.confirm)) showScreen(root);
     isAsking = false;
 
     if (focused && (!focused.isConnected || focused.closest(".idle, [hidden]"))) {
