@@ -1,8 +1,10 @@
 // Tells the visitor when a file of the page does not arrive, or arrives damaged. It stands inside
 // the page, before all else, since any other file may be the one that fails.
 globalThis.boutonGuard = (() => {
-  // In seconds: a silence that counts as a failure, and a start that is worth a word.
+  // In seconds: a silence that counts as a failure, a download that shows a slow connection, and a
+  // start that is worth a word.
   const STALLED = 12;
+  const SLOW_FILE = 4;
   const SLOW_START = 22;
   const NOT_STARTED = "The page has not started yet. A download may have been cut off, or this device may only need more time.";
 
@@ -48,24 +50,25 @@ globalThis.boutonGuard = (() => {
   // The whole file, from the browser's cache if it is there, or a DownloadError with the cause.
   async function download(address, { cache = "default", onBytes } = {}) {
     const url = new URL(address, root);
-    const patience = new AbortController();
+    const job = { patience: new AbortController(), age: 0, silence: 0 };
     const chunks = [];
     let response;
     checked.add(url.href);
-    if (!running.size) quiet = 0;
-    running.add(patience);
+    running.add(job);
     try {
-      response = await fetchFile(url, { cache: failed.has(url.href) ? "reload" : cache, signal: patience.signal });
+      response = await fetchFile(url, { cache: failed.has(url.href) ? "reload" : cache, signal: job.patience.signal });
       const reader = response.body.getReader();
       for (let read; !(read = await reader.read()).done; ) {
         quiet = 0;
+        // On a slow connection, the other files may only be waiting for this one.
+        for (const waiting of job.age >= SLOW_FILE ? running : [job]) waiting.silence = 0;
         chunks.push(read.value);
         onBytes?.(read.value.length);
       }
     } catch {
-      throw failure(url, patience.signal.aborted ? "stalled" : "broken");
+      throw failure(url, job.patience.signal.aborted ? "stalled" : "broken");
     } finally {
-      running.delete(patience);
+      running.delete(job);
     }
     if (!response.ok) throw failure(url, "refused");
     // A page cannot hold its own checksum.
@@ -75,7 +78,8 @@ globalThis.boutonGuard = (() => {
     return new Blob(chunks);
   }
 
-  // Reads a file that something else has asked for, which costs no second download.
+  // Reads a file that something else has asked for. It is downloaded twice only if the cache has
+  // no room for it.
   function check(address) {
     const url = new URL(address, root);
     if (!isOurs(url) || checked.has(url.href)) return;
@@ -117,7 +121,11 @@ globalThis.boutonGuard = (() => {
     quiet += 1;
     site.imports.forEach(check);
     for (const tag of document.querySelectorAll("script[src], link[href]")) check(tag.src ?? tag.href);
-    if (quiet >= STALLED) running.forEach((patience) => patience.abort());
+    for (const job of running) {
+      job.age += 1;
+      job.silence += 1;
+      if (job.silence >= STALLED) job.patience.abort();
+    }
     if (quiet === SLOW_START && !isReady) report(NOT_STARTED, true);
   }, 1000);
 
