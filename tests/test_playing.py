@@ -191,3 +191,19 @@ def test_saved_answers_come_back(position):
     send(second, "restore", **json.loads(json.dumps(first._frame["work"])))
     assert second.answers == first.answers
     assert second._frame["feedback"][0] == "Score: 100%"
+
+
+def test_nobody_moves_for_a_friend_after_an_interrupt():
+    widget = b.Game(range)(5).widget("human")
+    native = widget.match._native
+
+    class Interrupted:
+        def __getattr__(self, name):
+            return getattr(native, name)
+
+        def play(self, move):
+            raise KeyboardInterrupt
+
+    widget.match._native = Interrupted()
+    send(widget, "choose", 3)
+    assert (widget.match.history, widget._frame["message"]) == ((), "That was interrupted.")

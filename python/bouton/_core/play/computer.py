@@ -29,6 +29,8 @@ class Computer:
             with quick_limits() if self.has_guessed(place - 2) else nullcontext():
                 match._native.play(read)
         except (LimitError, KeyboardInterrupt):
+            if match._opponent == "human":
+                raise  # The reply is a friend's, and not the computer's to make.
             match._native.play_with_random_reply(read, place)
             self._guesses.add(place)
         match._announce_turn()
