@@ -140,7 +140,7 @@ def test_sheets_fill_their_pages_and_nothing_runs_off(pdflatex):
     wide = b.exercise(b.Northcott, seed=1, size=8, largest=30)
     many = b.Exercise(b.MooreNim([7, 7, 7, 7, 7], k=2))
     sheet = b.Worksheet([*SHEET.exercises[:12], wide, many])
-    for key, most in (False, 6), (True, 18):
+    for key, most in (False, 6), (True, 16):
         text, log = pdflatex(sheet.to_latex(key=key))
         pages = text.split("\f")[:-1]
         assert "Overfull" not in log

@@ -3,7 +3,6 @@
 import json
 import re
 import zlib
-from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
@@ -13,30 +12,27 @@ _SCRIPT = Path(__file__).with_name("guard.js")
 _KERNEL = "lab/extensions/@jupyterlite/pyodide-kernel-extension/static"
 
 
-def add_guards(site: Path, apps: Iterable[Path]) -> None:
+def add_guards(site: Path, apps: list[Path]) -> None:
     """It comes last, since no file may change after its checksum is taken."""
-    pages = [site / "play.html", *apps]
-    _guard(site, pages[0], ["_static", "engine"], pages, imports=_modules(site, "play.js"))
-    [stamp] = set(re.findall(r"config-utils\.js\?_=\w+", pages[1].read_text("utf-8")))
+    play = site / "play.html"
+    shared = _checksums(site, "_static") | _checksums(site, "engine")
+    _guard(site, play, shared, imports=_modules(site, "play.js"))
+    # The apps' own pages are about to change, so they get no checksum.
+    unsummed = dict.fromkeys(page.relative_to(site).as_posix() for page in apps)
+    files = shared | _checksums(site, "lab") | unsummed
+    [stamp] = set(re.findall(r"config-utils\.js\?_=\w+", apps[0].read_text("utf-8")))
     imports = [f"lab/{stamp}", *_modules(site, "lab.js")]
-    for page in pages[1:]:
-        _guard(
-            site, page, ["_static", "engine", "lab"], pages, imports=imports, python=_python(site)
-        )
+    for page in apps:
+        _guard(site, page, files, imports=imports, python=_python(site))
 
 
-def _guard(
-    site: Path, page: Path, folders: list[str], pages: list[Path], **unseen: list[str]
-) -> None:
+def _checksums(site: Path, folder: str) -> dict[str, int | None]:
+    files = (file for file in sorted((site / folder).rglob("*")) if file.is_file())
+    return {file.relative_to(site).as_posix(): zlib.adler32(file.read_bytes()) for file in files}
+
+
+def _guard(site: Path, page: Path, files: dict[str, int | None], **unseen: list[str]) -> None:
     """The script cannot see the files that a module or a worker asks for, so it is told them."""
-    files = {
-        file.relative_to(site).as_posix(): None
-        if file in pages
-        else zlib.adler32(file.read_bytes())
-        for folder in folders
-        for file in sorted((site / folder).rglob("*"))
-        if file.is_file()
-    }
     root = "../" * (len(page.relative_to(site).parts) - 1) or "./"
     data = escape(json.dumps({"root": root, "files": files, **unseen}), quote=False)
     script = f"<script data-site='{data}'>{_SCRIPT.read_text('utf-8')}</script>"

@@ -6,7 +6,7 @@ from functools import partial
 from . import tikz
 from .blocks import Block, Bullets, Picture
 from .figure import Figure
-from .scene import MARGIN, Label, Scene
+from .scene import Label, Scene
 
 # In points. The least text has a little to spare, since TeX's points are smaller than a PDF's.
 _LEAST_TEXT, _PIXEL, _PAGE, _BESIDE_TEXT = 7.15, 0.51, (455, 620), 185
@@ -27,7 +27,7 @@ class Printed(Figure):
         return tikz.render(self._scene, self._unit)
 
     def _is_narrow(self) -> bool:
-        return (self._scene.frame().width - 2 * MARGIN + 4) * self._unit <= _BESIDE_TEXT
+        return self._scene.bounds().grown(2).width * self._unit <= _BESIDE_TEXT
 
     def _style(self) -> str:
         return f"{super()._style()};--printed:{self._scene.frame().width * self._unit:.1f}pt"

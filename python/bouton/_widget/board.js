@@ -10,10 +10,7 @@ const LAYOUT = `
     <div class="board"></div>
     <div class="desk">
       <div class="controls">
-        <span class="pending">
-          <button data-action="confirm">Confirm</button>
-          <button data-action="cancel">Cancel</button>
-        </span>
+        ${PENDING}
         <button data-action="hint">Hint</button>
         <button data-action="undo">Undo</button>
       </div>

@@ -10,10 +10,7 @@ const LAYOUT = `
     <div class="board"></div>
     <div class="desk">
       <div class="controls choosing">
-        <span class="pending">
-          <button data-action="confirm">Confirm</button>
-          <button data-action="cancel">Cancel</button>
-        </span>
+        ${PENDING}
         <div class="typing"><input aria-label="Your move"><button data-action="type">Enter</button></div>
       </div>
       <div class="choices"></div>

@@ -12,6 +12,13 @@ const KERNEL_NOTICES = {
   gone: ["The kernel is gone.", "Run the cell again to play."],
 };
 
+// Each layout has a place for these.
+const PENDING = `
+  <span class="pending">
+    <button data-action="confirm">Confirm</button>
+    <button data-action="cancel">Cancel</button>
+  </span>`;
+
 const PANEL = `<p class="title"></p><div class="view"></div><p class="legend"></p>`;
 
 function element(tag, properties) {

@@ -49,6 +49,7 @@ class CoinStrip(Board[P]):
         return True
 
     def room(self) -> Rect:
+        # The ring round a turned coin is wider than the coin.
         return with_headroom(super().room().grown(2), 0)
 
     def is_whole(self) -> bool:
