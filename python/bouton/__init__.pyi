@@ -13,8 +13,9 @@ from ._core.play.match import Match as Match
 from ._core.play.verdict import Verdict as Verdict
 from ._core.position import Position as Position, Sum as Sum
 from ._core.search.chart import chart as chart
-from ._core.search.check import Counterexample as Counterexample, Report as Report, check as check
+from ._core.search.check import check as check
 from ._core.search.check_grundy import WrongValue as WrongValue, check_grundy as check_grundy
+from ._core.search.report import Counterexample as Counterexample, Report as Report
 from ._core.search.solution import Solution as Solution, search as search
 from ._core.sum_move import SumMove as SumMove
 from ._games.catalog import from_json as from_json

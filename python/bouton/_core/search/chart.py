@@ -7,13 +7,12 @@ from itertools import islice
 from typing import Any
 
 from ..._base.errors import InvalidPositionError
-from ..._base.inputs import wrong_type
 from ..._base.public import public
-from ..._base.text import cut, literal, short
+from ..._base.text import cut, short
 from ..._render.figure import Figure
 from ..._render.scene import Rect, Scene, text_width
-from ..base_position import checked
 from ..position import Position
+from .family import Family, checked_range
 
 _LONGEST, _LINE, _LETTERED = 200, 20, 1700
 _LETTERS = {"P": "P", "N": "N", "draw": "D"}
@@ -39,7 +38,12 @@ def chart(
     """
     show = what_to_show(show)
     down, across = _values(rows, "rows"), None if columns is None else _values(columns, "columns")
-    read, scene = _reader(family, show), Scene()
+    positions, scene = Family(family), Scene()
+
+    def read(*place: object) -> str:
+        _, native = positions.at(place)
+        return short(native.grundy()) if show == "grundy" else _LETTERS[native.outcome()]
+
     if across is None:
         names, cells = _names(down), [[read(i) for i in down]]
         _paint_line(scene, names, cells[0])
@@ -67,9 +71,7 @@ def what_to_show(show: str) -> str:
 
 
 def _values(given: Iterable[Any], name: str) -> list[Any]:
-    if not isinstance(given, Iterable):
-        raise wrong_type(name, "a range, such as range(10)", given)
-    values = list(islice(given, _LONGEST + 1))
+    values = list(islice(checked_range(given, name), _LONGEST + 1))
     if not 0 < len(values) <= _LONGEST:
         raise InvalidPositionError(f"a chart needs from 1 to {_LONGEST} {name}")
     return values
@@ -77,20 +79,6 @@ def _values(given: Iterable[Any], name: str) -> list[Any]:
 
 def _names(values: list[Any]) -> list[str]:
     return [short(v) if type(v) is int else cut(str(v), 12) for v in values]
-
-
-def _reader(family: Callable[..., Position[Any]], show: str) -> Callable[..., str]:
-    first: list[Position[Any]] = []
-
-    def read(*place: object) -> str:
-        fresh = checked(
-            family(*place), f"the family's value at {cut(literal(place), 40)}"
-        )._refreshed()
-        first[:] = first or [fresh]
-        native = fresh._native.sharing(first[0]._native)  # so that no position is searched twice
-        return short(native.grundy()) if show == "grundy" else _LETTERS[native.outcome()]
-
-    return read
 
 
 def _side(texts: Iterable[str]) -> float:

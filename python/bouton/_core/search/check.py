@@ -1,138 +1,54 @@
+"""Testing a guess of the P-positions."""
+
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from ... import _native
-from ..._base.errors import InvalidPositionError, past_limit
-from ..._base.immutable import Immutable
+from ..._base.errors import InvalidPositionError, LimitError, past_limit
 from ..._base.inputs import is_boolean, wrong_type
-from ..._base.limits import LIMITS
+from ..._base.limits import LIMITS, quick_limits
 from ..._base.progress import counted, gathered
 from ..._base.public import public
-from ..._base.text import call, count_of, cut, literal
-from ..._render.blocks import Block, Paragraph, Picture
-from ..._render.document import Displayed
+from ..._base.text import SHOWN, cut, literal
 from ..base_position import checked
 from ..move import Move
 from ..position import Position
+from .family import Family, Place, Places, ask_of_position, family_and_places, guesses, name_of
+from .report import Counterexample, Report
 
 
 @public
-class Counterexample(Immutable):
-    """A `position` that a claim gets wrong, and the `condition` that it breaks.
+def check(
+    claim: Callable[..., object],
+    start: Position[Any] | Iterable[Position[Any]] | Callable[..., Position[Any]],
+    rows: Iterable[Any] | None = None,
+    columns: Iterable[Any] | None = None,
+    *more: Iterable[Any],
+) -> Report:
+    """Test a guess of the P-positions. The `claim` returns True or False, or P or N.
 
-    The condition is 1, 2 or 3, or `None` for a draw that is claimed P. For condition 3, `move`
-    joins two positions that are both claimed P.
+    To guess about numbers, give what `chart` takes: rules, or a function that makes a position,
+    and a range for each number. The claim is then given those numbers.
 
-    >>> found = check(lambda q: sum(q.heaps) % 2 == 0, Nim([2])).counterexample
-    >>> found.position, found.condition
-    (Nim([2]), 3)
-    """
-
-    position: Position[Any]
-    condition: int | None
-    move: Move | None
-
-    def __init__(self, position: Position[Any], condition: int | None, move: Move | None) -> None:
-        """Not for direct use."""
-        self._set(position=position, condition=condition, move=move)
-
-    def __eq__(self, other: object) -> bool:
-        return vars(self) == vars(other) if isinstance(other, Counterexample) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self.position)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Counterexample, (self.position, self.condition, self.move)
-
-    def __repr__(self) -> str:
-        return call("Counterexample", (), vars(self))
-
-    def __str__(self) -> str:
-        name = cut(repr(self.position), 200)
-        if self.condition == 1:
-            called, fate = ("a P", "won") if self.position.misere else ("an N", "lost")
-            return (
-                f"You call {name} {called}-position, but it has no move, so the player to move "
-                f"has {fate} (condition 1)."
-            )
-        if self.condition == 2:
-            return (
-                f"You call {name} an N-position, but none of its moves reaches a position that "
-                "you call P (condition 2)."
-            )
-        if self.condition == 3:
-            after = cut(repr(self.position.play(self.move)), 200)
-            return (
-                f"You call {name} a P-position, but '{self.move}' reaches {after}, which you also "
-                "call P (condition 3)."
-            )
-        return (
-            f"You call {name} a P-position, but it is a draw: the player to move can keep the "
-            "game going for ever. The three conditions alone do not notice that."
-        )
-
-
-@public
-class Report(Immutable, Displayed):
-    """What `check` or `check_grundy` found. It is true when the claim held.
-
-    `checked` counts the positions. `counterexample` is the wrong one nearest the end of the game.
-
-    >>> report = check(lambda q: q.nim_sum == 0, Nim([3, 3]))
-    >>> bool(report), report.checked, report.counterexample
-    (True, 16, None)
-    """
-
-    checked: int
-    counterexample: Counterexample | None
-    _draws: int
-
-    def __init__(self, checked: int, counterexample: Counterexample | None, draws: int) -> None:
-        """Not for direct use."""
-        self._set(checked=checked, counterexample=counterexample, _draws=draws)
-
-    def __bool__(self) -> bool:
-        return self.counterexample is None
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Report, (self.checked, self.counterexample, self._draws)
-
-    def __repr__(self) -> str:
-        if self.counterexample is not None:
-            return str(self.counterexample)
-        draws = f" Those that you do not call P include {count_of(self._draws, 'draw')}."
-        return (
-            f"Your claim holds on {count_of(self.checked, 'position')}, all that can be reached."
-            f"{draws if self._draws else ''} That is evidence, but so many cases are not a proof."
-        )
-
-    def _blocks(self) -> list[Block]:
-
-        if (wrong := self.counterexample) is None:
-            return [Paragraph(repr(self), lead="No counterexample.")]
-        return [
-            Paragraph(repr(self), lead="Counterexample."),
-            Picture(partial(wrong.position.draw, wrong.move)),
-        ]
-
-
-@public
-def check(claim: Callable[[Any], object], start: Position[Any] | Iterable[Position[Any]]) -> Report:
-    """Test "`claim(q)` is true exactly for the P-positions" on all that `start` can reach.
-
-    `start` is one position or several. The claim returns True or False, or P or N.
-
-    >>> bool(check(lambda q: q.nim_sum == 0, Nim([3, 4, 5])))
+    >>> check(lambda n: n % 2 == 0, SubtractionGame([1, 2, 3]), range(100))
+    Your guess says that 2 is a P-position, but it is an N-position. ...
+    >>> bool(check(lambda a, b: a == b, Nim, range(9), range(9)))
     True
+
+    Without a range, `start` is one position or several. The claim is then given every position
+    that play can reach from there.
+
     >>> check(lambda q: sum(q.steps) == 0, Staircase([3, 3]))
     You call Staircase([0, 1]) an N-position, but none of its moves reaches ... (condition 2).
     """
     if not callable(claim):
-        raise wrong_type("the claim", "a function of a position", claim)
+        raise wrong_type("the claim", "a function, such as lambda n: n % 4 == 0", claim)
+    if in_ranges := family_and_places(start, rows, columns, *more):
+        return _check_numbers(claim, *in_ranges)
     test, counterexample = _native.Check(), None
     for fresh in each_start(start):
         if test.add(fresh._native, partial(_ask, claim, fresh)) and (
@@ -144,7 +60,7 @@ def check(claim: Callable[[Any], object], start: Position[Any] | Iterable[Positi
     return Report(test.checked(), counterexample, test.draws())
 
 
-def each_start(start: Position[Any] | Iterable[Position[Any]]) -> Iterator[Position[Any]]:
+def each_start(start: Any) -> Iterator[Position[Any]]:
     """The starts of a test, refreshed. Each stays usable until the last has been tested."""
     held = {}
     # All are taken first, since searching on the way would put off the end of an endless supply.
@@ -164,13 +80,79 @@ def each_start(start: Position[Any] | Iterable[Position[Any]]) -> Iterator[Posit
 
 def _ask(claim: Callable[[Any], object], start: Position[Any], native: _native.Position) -> bool:
     position = start._descendant(native)
-    answer = claim(position)
+    answer = ask_of_position(claim, position)
+    if (is_p := _says_p(answer)) is None:
+        raise _no_claim(answer, cut(repr(position), 200), "q.nim_sum == 0 or q.outcome == 'P'")
+    return is_p
+
+
+def _says_p(answer: object) -> bool | None:
     if is_boolean(answer):
         return bool(answer)
     if isinstance(answer, str) and answer.upper() in ("P", "N"):
         return answer.upper() == "P"
-    advice = "compare it, as in q.nim_sum == 0 or q.outcome == 'P'"
-    raise TypeError(
-        f"the claim must return True, False, P or N, but for {cut(repr(position), 200)} it "
-        f"returned {cut(literal(answer), 60)}; {advice}"
+    return None
+
+
+def _no_claim(answer: object, name: str, example: str) -> TypeError:
+    return TypeError(
+        f"the claim must return True, False, P or N, but for {name} it returned "
+        f"{cut(literal(answer), 60)}; compare it, as in {example}"
     )
+
+
+def _check_numbers(claim: Callable[..., object], family: Family, places: Places) -> Report:
+    draws = 0
+    for tried, (place, answer) in enumerate(guesses(claim, places), 1):
+        if (is_p := _says_p(answer)) is None:
+            raise _no_claim(answer, name_of(place), "n % 4 == 0")
+        position, native = family.at(place)
+        outcome = native.outcome()
+        if is_p != (outcome == "P"):
+            wrong = _mismatch(position, outcome, place, family, places)
+            return Report(tried, wrong, draws, in_ranges=True)
+        draws += outcome == "draw"
+    return Report(len(places), None, draws, in_ranges=True)
+
+
+def _mismatch(
+    position: Position[Any], outcome: str, place: Place, family: Family, places: Places
+) -> Counterexample:
+    """The guess is wrong about this position, whose true outcome is given."""
+    condition: int | None = None
+    move: Move | None = None
+    options: list[Position[Any]] = []
+    if position.is_terminal:
+        condition = 1
+    elif outcome == "P":
+        condition = 2
+        options = options_if_few(position, SHOWN)
+    elif outcome == "N":
+        condition = 3
+        # An argument may show that some move wins, and not which.
+        with suppress(LimitError), quick_limits():
+            move = position.best_move()
+            options = [position.play(move)]
+    reached = _names(options, family, places, before=place)
+    return Counterexample(position, condition, move, name_of(place), reached)
+
+
+def options_if_few(position: Position[Any], most: int) -> list[Position[Any]]:
+    """The positions that one move can reach, or none if there are more than `most` moves."""
+    moves = position.moves()[: most + 1]
+    return [] if len(moves) > most else [position.play(move) for move in moves]
+
+
+def _names(
+    options: list[Position[Any]], family: Family, places: Places, before: Place
+) -> tuple[str, ...]:
+    """The options in the guess's own numbers, if every one of them has been tried."""
+    names: dict[Position[Any], str] = {}
+    for place in places if options else ():
+        if place == before:
+            break
+        position, _ = family.at(place)
+        if position in options:
+            names.setdefault(position, name_of(place))
+    is_complete = all(option in names for option in options)
+    return tuple(dict.fromkeys(names[option] for option in options)) if is_complete else ()
