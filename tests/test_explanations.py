@@ -38,13 +38,16 @@ from samples import BY_GAME, SAMPLES, take_away
             SubtractionGame([1, 2])([10**100, 2], misere=True),
             ["Ferguson's theorem", "Here some value is larger than 1", "2 → 2 ⊕ 3 ⊕ 1 = 0"],
         ),
-        (SubtractionGame([1, 2])([4], misere=True), ["Here no value is larger", "away from 1"]),
+        (SubtractionGame([1, 2])([4, 3], misere=True), ["Here no value is larger", "away from 1"]),
         (Nim([0], misere=True), ["the player to move has won"]),
         (Nim([1] * 101), ["101 winning moves", "and 81 more"]),
         (TurningTurtles("THH", misere=True), ["Here the row is paired"]),
         (Staircase([1, 2, 3]), ["odd steps", "Step 1: 1 → 1 ⊕ 2 = 3, so move 2 from step 2"]),
         (Northcott("W..B./.B.W."), ["Row B: 1 → 1 ⊕ 3 = 2, so retreat 1 in row B"]),
-        (MooreNim([13, 10, 9, 8, 8, 5], k=2), ["mod k + 1 = 3", "2210₃", "25 winning moves"]),
+        (
+            MooreNim([13, 10, 9, 8, 8, 5], k=2),
+            ["division by k + 1 = 3", "2210₃", "25 winning moves"],
+        ),
         (MooreNim([3, 3, 3], k=2), ["at least 1 and at most 2"]),
         (MooreNim([2, 2, 2], k=2, misere=True), ["leaves 1 mod 3 counters instead"]),
         (

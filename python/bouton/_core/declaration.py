@@ -42,7 +42,7 @@ class Declaration(NamedTuple):
     """The class of the rules that `exercise` is given, if it is not given the position's class."""
     command_line: CommandLine = CommandLine()
     parts: Callable[[Any], Any] | None = None
-    """As `theorem`, for parts whose values add for another reason than their independence."""
+    """As `theorem`, for a position of parts that needs more, or less, than Sprague–Grundy."""
 
 
 DECLARED: dict[str, Declaration] = {}

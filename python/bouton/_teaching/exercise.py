@@ -71,7 +71,7 @@ class Exercise(Immutable, Displayed):
 
     def solution(self) -> Explanation:
         """The worked solution. Where the Grundy value is asked for, it works that out too."""
-        solution = explain(self.position._refreshed(), with_value="grundy" in self.ask)
+        solution = explain(self.position._refreshed(), self.ask)
         return solution._pickled_as(self.solution)
 
     def widget(self, *, scale: float = 1) -> ExerciseWidget:

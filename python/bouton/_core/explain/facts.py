@@ -79,6 +79,8 @@ class Facts(NamedTuple):
     loopy_values: Sequence[int | Infinite] = ()
     """Smith's value of each option, or of each part."""
     best_move: Move | None = None
+    asks_for_value: bool = False
+    """Whether the reader wants the Grundy value or the nim-sum, and not only who wins."""
 
     @classmethod
     def read(cls, position: BasePosition[Any], raw: dict[str, Any]) -> Facts:

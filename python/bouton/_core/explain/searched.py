@@ -14,6 +14,10 @@ from .mex import first_of_each, mex_equation
 
 _MOST_ROWS = 100
 
+BY_OPTIONS = "A position is N if some option is P, and P if every option is N."
+HOW_TO_WIN = "A move wins exactly when it leads to a P-position."
+WHY_ALL_LOSE = "Every option is an N-position, from which the opponent wins."
+
 
 def argument(facts: Facts) -> Argument:
     assert facts.value is not None
@@ -103,16 +107,19 @@ def _by_outcomes(facts: Facts, opening: list[Block], moves: Iterable[Block]) -> 
     """The options' outcomes are as good as the answer, so the working only names the options."""
     if not facts.options:
         none = Paragraph("There is no option.")
-        play = "misère" if facts.position.misere else "normal"
-        test = f"In {play} play, a position with no move is {facts.outcome}."
-        return Argument([[*opening, none]], test, moves)
+        return Argument([[*opening, none]], with_no_move(facts), moves)
     names = [_name(facts, index) for index in range(min(len(facts.options), SHOWN))]
     if len(facts.options) > SHOWN:
         names.append(f"and {len(facts.options) - SHOWN:,} more")
-    test = "A position is N if some option is P, and P if every option is N."
+    test = BY_OPTIONS
     if facts.outcome == "draw":
         test += " Otherwise it is a draw."
     return Argument([[*opening, Bullets(names)]], test, moves, _outcomes(facts))
+
+
+def with_no_move(facts: Facts) -> str:
+    play = "misère" if facts.position.misere else "normal"
+    return f"In {play} play, a position with no move is {facts.outcome}."
 
 
 def _name(facts: Facts, option: int) -> str:
@@ -136,10 +143,7 @@ def _table(facts: Facts, header: list[str], found: Sequence[Sequence[object]]) -
 
 
 def _moves(facts: Facts, remoteness: int | None) -> Iterator[Block]:
-    how = Paragraph("A move wins exactly when it leads to a P-position.")
-    yield from facts.ending(
-        "Every option is an N-position, from which the opponent wins.", how=[how]
-    )
+    yield from facts.ending(WHY_ALL_LOSE, how=[Paragraph(HOW_TO_WIN)])
     if remoteness:
         moves_left = count_of(remoteness, "more move")
         yield Paragraph(f"If the winner hurries and the loser delays, the game lasts {moves_left}.")

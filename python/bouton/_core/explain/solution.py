@@ -1,5 +1,6 @@
 """A worked solution: the position, the working, and only then the outcome and the moves."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
@@ -21,9 +22,13 @@ _ANSWERS = {
 _GIVE_NO_VALUE = ("moore", "pruned", "theorem")
 
 
-def explain(position: BasePosition[Any], with_value: bool = False) -> Explanation:
-    """The number of steps does not depend on the outcome, so it gives nothing away either."""
+def explain(position: BasePosition[Any], asked: Collection[str] = ()) -> Explanation:
+    """`asked` are the parts of an exercise, whose answers the solution must work out.
+
+    The number of steps does not depend on the outcome, so it gives nothing away either.
+    """
     facts = Facts.read(position, position._native.explain(SHOWN))
+    facts = facts._replace(asks_for_value="grundy" in asked or "nim_sum" in asked)
     declared = declaration_of(position)
     shared = {
         "parts": declared.parts or parts.argument,
@@ -42,7 +47,7 @@ def explain(position: BasePosition[Any], with_value: bool = False) -> Explanatio
     ]
     answer = Paragraph(_ANSWERS[facts.outcome], lead="Answer.")
     outcome = [Heading("Who wins"), *evidence, Paragraph(test), answer]
-    if with_value and facts.method in _GIVE_NO_VALUE and not gives_value:
+    if "grundy" in asked and facts.method in _GIVE_NO_VALUE and not gives_value:
         with suppress(LimitError):  # The rest of the solution is still worth having.
             outcome += searched.grundy_value(facts)
     return Explanation(opening, *working, outcome, moves)

@@ -7,6 +7,7 @@ from .marking import HeapMarking
 from .position import HeapPosition
 from .recipe import HeapGameRecipe
 from .rules import GrundysGame, OctalGame, SubtractionGame
+from .theorem import heaps_argument
 
 
 def _amounts_and_heaps(words: list[str]) -> str:
@@ -31,4 +32,5 @@ for name, rules, command_line in [
         HeapGameRecipe,
         rules,
         command_line,
+        heaps_argument,
     )

@@ -18,6 +18,9 @@ class HeapCaptions(Captions[HeapPosition]):
     )
     PART = "heap"
 
+    def label(self) -> str:
+        return super().label() if self.position.heaps else "0"
+
     def relettering(self) -> str:
         named = [f"{letter(at)} = {short(size)}" for at, size in enumerate(self.position.heaps[:9])]
         return f", with {first_few(named, 8)}"
