@@ -365,3 +365,20 @@ def test_a_solution_works_out_the_value_that_is_asked_for(position, working):
 def test_a_solution_does_without_a_value_that_is_out_of_reach():
     with b.limits(positions=100):
         assert "N-position" in str(Exercise(b.Wythoff(300, 301), ask="grundy").solution())
+
+
+@pytest.mark.parametrize(
+    ("position", "added"),
+    [
+        (b.Nim([3, 5]), "the heaps"),
+        (b.SilverDollar([3, 5]), "the nim heaps that are hidden in this position"),
+        (b.OctalGame("kayles")([3, 5]), "the Grundy values of the heaps"),
+        (b.CoinTurningGame("ruler")("HTH"), "the values of the heads"),
+        (b.Nim([3]) + b.Nim([5]), "the Grundy values of the parts"),
+    ],
+    ids=str,
+)
+def test_the_question_on_a_nim_sum_says_what_is_added(position, added):
+    task = b.Exercise(position, "nim_sum")
+    assert f"What is the nim-sum of {added}?" in " ".join(str(task).split())
+    assert f"Write {added} in binary" in task.grade(nim_sum=99).feedback

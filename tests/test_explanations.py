@@ -65,7 +65,7 @@ from samples import BY_GAME, SAMPLES, take_away
             ["1 P 1", "leaves out 10 options, each with the same outcome"],
         ),
         (take_away(6), ["from a search", "mex{0, 1, 3} = 2"]),
-        (Nim([10**30]) + take_away(21), ["found by theorem", "value 1, found by search"]),
+        (Nim([10**30]) + take_away(21), ["found by a theorem", "value 1, found by search"]),
         (Sum([Nim([2]), Nim([1])], misere=True), ["searched whole"]),
         (Game(lambda n: [1 - n])(0), ["a draw", "hold the draw"]),
     ],
@@ -150,3 +150,32 @@ def test_a_whole_list_of_wins_does_not_hint_at_more():
 
 def test_the_text_of_a_graph_keeps_its_positions_apart():
     assert "[1, 1] (P) → [0, 1], [1, 0]" in str(b.search(Nim([1, 2])).graph())
+
+
+@pytest.mark.parametrize("misere", [False, True])
+@pytest.mark.parametrize("amounts", [[1, 2, 3], [1, 3, 4], [2, 4, 7], [9], [*range(3, 40)]])
+def test_one_heap_of_a_subtraction_game_is_solved_by_p_and_n_alone(amounts, misere):
+    rules = b.SubtractionGame(amounts)
+    is_p = []
+    for n in range(400):
+        options = [is_p[n - amount] for amount in amounts if amount <= n]
+        is_p.append(not any(options) if options else not misere)
+    for n in [*range(12), 30, 100, 101, 399]:
+        text = " ".join(str(rules([n], misere=misere).explain()).split())
+        assert not re.search("Grundy|nim-sum|mex|binary|value", text)
+        assert ("This is a P-position" in text) == is_p[n]
+        labels = re.findall(r"(\d+) ([PN]) it", text) + re.findall(r"take \d+ (\d+) ([PN]) ", text)
+        assert len(labels) >= min(n, 8)
+        assert all(is_p[int(heap)] == (label == "P") for heap, label in labels)
+        if listed := re.search(r"P-positions below (\d+): (.*?)\.", text):
+            expected = [heap for heap in range(int(listed[1])) if is_p[heap]]
+            assert [*map(int, re.findall(r"\d+", listed[2]))] == expected
+        if n == 399:
+            start, step = map(int, re.search(r"from heap (\d+) on, adding (\d+)", text).groups())
+            assert is_p[start:-step] == is_p[start + step :]
+
+
+@pytest.mark.parametrize("ask", ["grundy", "nim_sum"])
+def test_one_heap_is_solved_by_its_value_where_that_is_asked(ask):
+    task = b.Exercise(b.SubtractionGame([1, 3, 4])([12]), ask)
+    assert "g(12) = mex{0, 1, 2} = 3" in str(task.solution())

@@ -63,7 +63,7 @@ class Captions(Generic[P]):
 
     def value_found(self, searched: bool) -> str:
         """How the value was found, for the explanation of a sum with this part."""
-        return "search" if searched else "theorem"
+        return "search" if searched else "a theorem"
 
     def part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
         """A sentence on the value of each of the first parts, in a game that has parts."""

@@ -28,6 +28,8 @@ class Marking(Generic[P]):
     """Whether any number of commas may stand between the parts of one move."""
     MOVE_IS_A_SET: ClassVar[bool] = False
     """Whether numbers in braces, such as {7, 2}, are one move and not a list of moves."""
+    SUMMANDS: ClassVar[str] = "the Grundy values of the parts"
+    """What the `summands` are, for a question on their nim-sum."""
     MAY_NAME_ONE_WIN: ClassVar[bool] = False
     """Whether an argument gives a winning move where the whole list is out of reach."""
 

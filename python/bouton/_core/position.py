@@ -224,7 +224,7 @@ class Sum(Position[SumMove]):
         names: dict[str, list[str]] = {}
         for place, part in enumerate(self.parts[:SHOWN]):
             names.setdefault(part._rules(), []).append(_native.letter(place))
-        each = (f"In {join(letters)}: {rules}" for rules, letters in names.items())
+        each = (f"Rules of {join(letters)}: {rules}" for rules, letters in names.items())
         return " ".join(["A move is made in any one part.", *each])
 
     def _rule_settings(self) -> object:

@@ -111,7 +111,9 @@ class WhoWins(Part[str]):
     def fault(self, claim: str) -> str | None:
         if claim == self.position.outcome:
             return None
-        meaning = "P means that the player to move loses, and N that some move leaves a P-position."
+        meaning = "A position is N if some move leaves a P-position, and P if no move does."
+        if self.position.misere:
+            meaning = "A position is P if the player to move loses, and N if that player wins."
         return self._not_right(meaning, self._on_misere())
 
     def key(self) -> str:
@@ -235,16 +237,16 @@ class NimSum(Part[int | None]):
     """`None` is the claim that it is infinite."""
 
     TITLE, HINT, KIND = "Nim-sum", "a number in decimal", "number"
-    QUESTION = "What is the nim-sum of the heaps that it stands for? Give it in decimal."
 
     def why_not(self) -> str | None:
         return None if self.marking.has_nim_sum() else "is not decided by a nim-sum"
 
     def question(self) -> str:
+        question = f"What is the nim-sum of {self.marking.SUMMANDS}? Give it in decimal."
         # As with a draw, this is offered wherever the rules might cycle, and so tells nothing.
         if self.position._has_python_rules():
-            return f"{self.QUESTION} If a cycle leaves no finite one, answer “{_INFINITE}”."
-        return self.QUESTION
+            return f"{question} If a cycle leaves no finite one, answer “{_INFINITE}”."
+        return question
 
     def read(self, answer: object) -> int | None:
         def bound() -> int:
@@ -279,7 +281,7 @@ class NimSum(Part[int | None]):
             heaps = self.marking.summands()
             others, remark = self.marking.false_summands()
             if claim == sum(heaps) or (others and claim == sum(others) != nim_sum(others)):
-                yield f"{_CARRIED} In a nim-sum, each binary column is added mod 2 by itself."
+                yield f"{_CARRIED} In a nim-sum, nothing is carried to the next column."
             if others and claim == nim_sum(others):
                 yield remark
             if claim == reduce(or_, heaps, 0):
@@ -287,7 +289,7 @@ class NimSum(Part[int | None]):
         yield self._method()
 
     def _method(self) -> str:
-        return "Write each heap in binary, and count the ones in each column."
+        return f"Write {self.marking.SUMMANDS} in binary, and count the ones in each column."
 
     def _value(self) -> int | None:
         value = self.marking.nim_sum()
@@ -336,7 +338,10 @@ class MooresSum(Part[int]):
 
     def question(self) -> str:
         base = self._terms()[1] + 1
-        return f"Add the heaps' binary columns mod {base}. What are the digits, in base {base}?"
+        return (
+            f"Write the heaps in binary, and count the ones in each column, mod {base}. Which "
+            "digits do you get, from left to right?"
+        )
 
     def why_not(self) -> str | None:
         return None if self.marking.k_sum() else "is not decided by Moore's sum"

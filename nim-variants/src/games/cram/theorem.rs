@@ -7,9 +7,9 @@ use super::mirror::Mirror;
 use super::{Cram, CramMove, Square};
 
 const STRATEGY: &str = "Call a board balanced if the image of every free square is free, and no \
-    free square is in the middle. There no domino overlaps its image, so each can be answered by \
-    its image, and then the board is balanced again. Whoever mirrors like this always has a move, \
-    and so makes the last one.";
+    free square is in the middle. On a balanced board no domino overlaps its own image. So the \
+    second player can answer each domino with its image, and then the board is balanced again. \
+    Whoever mirrors like this always has a move, and so makes the last one.";
 const HOW_TO_WIN: &str =
     "Mirroring gives one winning move. Any other that is listed here was found by search.";
 const WHY_ALL_LOSE: &str = "Wherever a domino is placed, the opponent can place one on its image.";

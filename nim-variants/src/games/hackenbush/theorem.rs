@@ -12,9 +12,9 @@ const COLON: &str = "The colon principle: the branches at a vertex may be replac
     whose height is the nim-sum of theirs. Work down from the top. The edge below a vertex then \
     makes that stalk one higher.";
 const BAMBOO: &str = "A stalk of n edges is a nim heap of n.";
-const HOW_TO_WIN: &str = "A cut wins when what stands has the value 0. To find one, work out the \
-    height that a stalk on the ground must get, and follow that up into its branches. Cutting a \
-    cycle opens it, so then fuse afresh what is left.";
+const HOW_TO_WIN: &str = "A cut wins when it leaves a graph of value 0. To find one, work out \
+    which height one stalk on the ground must get, as in nim. Then look among the edges that this \
+    stalk stands for. A cut on a cycle opens the cycle, so fuse again whatever is left.";
 const WHY_ALL_LOSE: &str = "No option has the value of the position itself. So after any cut the \
     value is not 0, and the opponent can bring it back to 0.";
 

@@ -7,12 +7,12 @@ use nim_core::{Explanation, Nat, Outcome, Theory};
 use super::{Wythoff, WythoffMove};
 
 const THEOREM: &str = "With φ = (1 + √5) / 2, the P-positions are the pairs (⌊nφ⌋, ⌊nφ⌋ + n), in \
-    either order, for n = 0, 1, 2 and so on.";
+    either order, for n = 0, 1, 2 and so on. The brackets ⌊ ⌋ mean rounding down.";
 const IN_MISERE_PLAY: &str =
     "In misère play, (0, 1) and (2, 2) take the place of (0, 0) and (1, 2).";
-const PAIRS_IN_REACH: &str = "Each number is in exactly one pair, and so is each difference. A \
-    move keeps one heap or keeps the difference, so it can reach at most three pairs, and from a \
-    pair it reaches none.";
+const PAIRS_IN_REACH: &str = "Each number occurs in exactly one pair, and each difference belongs \
+    to exactly one pair. A move keeps heap A, or heap B, or their difference. So there are at most \
+    three pairs that it could reach, and no move leads from one pair to another.";
 
 impl Wythoff {
     pub(super) fn by_pairs(&self) -> Explanation<WythoffMove> {
@@ -21,8 +21,8 @@ impl Wythoff {
         let theorem =
             if self.misere { format!("{THEOREM} {IN_MISERE_PLAY}") } else { THEOREM.into() };
         let working = format!(
-            "Here the heaps differ by n = {difference}, and the smaller heap of the pair with that \
-             difference is {paired}."
+            "Here the heaps differ by n = {difference}. In the pair with that difference, the \
+             smaller heap is {paired}."
         );
         let pair = |kept: String, to_a: Nat, to_b: Nat| {
             let fate = match (&to_a + &to_b).cmp(&(a + b)) {
@@ -42,10 +42,10 @@ impl Wythoff {
             ("same_difference", pair(format!("with difference {difference}"), low_a, low_b)),
         ];
         let outcome = self.outcome();
-        let which = if outcome == Outcome::P { "that" } else { "not that" };
+        let verdict = if outcome == Outcome::P { "it is one" } else { "it is not one" };
         let conclusion = format!(
             "A position is P exactly when it is such a pair. Here the smaller heap is {smaller}, \
-             which is {which} of the pair."
+             so {verdict}."
         );
         Explanation::by_theorem(outcome, self.winning_moves(), steps)
             .with_facts([("conclusion", conclusion)])

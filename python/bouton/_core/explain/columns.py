@@ -75,7 +75,7 @@ class Columns(NamedTuple):
         yield Table(row("", heading, self.worth), rows, footer, marked, marked_rows)
         legend = []
         if marked is not None:
-            legend.append("The marked column is the leftmost whose sum is not 0.")
+            legend.append("The marked column is the leftmost one that does not come to 0.")
         if marked_rows:
             legend.append("The marked rows have changed.")
         if width > _WIDEST:

@@ -5,7 +5,7 @@ from ..._render.blocks import Block, Bullets, Heading, Paragraph, Picture
 from ..boards.board import board_of
 from .facts import Argument, Facts, Lift
 
-TEST = "A position is P exactly when s = 0."
+TEST = "A position is P exactly when the nim-sum s is 0."
 
 
 def argument(facts: Facts) -> Argument:
@@ -21,7 +21,10 @@ def argument(facts: Facts) -> Argument:
     ]
     if (board := board_of(facts.position)).MARKS_PARTS and board.is_whole():
         values.insert(-1, Picture(board.working))
-    how = f"A winning move changes the value x of one {noun} to x ⊕ s, which may be larger than x."
+    how = (
+        f"To make the nim-sum 0, a move must change the value of one {noun} from x to x ⊕ s. The "
+        "new value may be larger than the old one."
+    )
     moves = [lift_line(facts, lift) for lift in facts.lifts]
     if facts.exceptional is not None:
         return _in_misere_play(facts, [values, addition(facts)], how, moves)
@@ -56,8 +59,8 @@ def _in_misere_play(
         "s = 1. Otherwise it is P exactly when s = 0, as in normal play."
     )
     how += (
-        " But if no other value is larger than 1, it must leave nim-sum 1 instead of 0, so there "
-        "x must become x ⊕ s ⊕ 1."
+        " Misère play has one exception. If no other value is larger than 1, the move must leave "
+        "the nim-sum 1 and not 0. The new value is then x ⊕ s ⊕ 1."
     )
     case = "no value is larger than 1" if facts.exceptional else "some value is larger than 1"
     now, other = (1, 0) if facts.exceptional else (0, 1)

@@ -11,11 +11,13 @@ from .facts import Argument, Facts
 from .mex import least_missing, mex_equation
 
 MEANING = (
-    "We use Smith's values instead. A position that counts as a nim heap has that number as its "
-    "value. Any other has the value ∞, followed by its exits: the finite values of its options."
+    "We use Smith's values instead. A position that counts as a nim heap has the size of that heap "
+    "as its value. Any other position has the value ∞, which is read as infinity. In brackets "
+    "after it stand its exits, which are the values of those of its options that count as heaps."
 )
 TEST = (
-    "The value 0 is P. Any other number is N, and so is ∞ with the exit 0. Any other ∞ is a draw."
+    "A position is P if its value is 0. It is N if its value is any other number, or is ∞ with 0 "
+    "among the exits. Otherwise it is a draw."
 )
 
 
@@ -54,8 +56,8 @@ def of_sum(facts: Facts) -> Argument:
         values.append("…")
     cycle = "Play in some part can go round in a cycle, and then there are no Grundy values."
     rule = (
-        "Numbers add by nim-sum. A number is added to ∞ by adding it to each exit. Two values of ∞ "
-        "give ∞ with no exit, since no one move can leave both."
+        "Two numbers are added by the nim-sum. To add a number to ∞, add it to each exit in the "
+        "same way. Two values of ∞ give ∞ with no exit, since a move changes only one of them."
     )
     total = f"The value of the whole is {' ⊕ '.join(values)} = {written(facts.loopy_value)}."
     working: list[list[Block]] = [

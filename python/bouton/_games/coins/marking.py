@@ -6,6 +6,7 @@ from ..._core.marking import Marking
 
 class CoinMarking(Marking[Any]):
     VERBS = ("turn", "flip")
+    SUMMANDS = "the values of the heads"
 
     def has_nim_sum(self) -> bool:
         return not self.position.misere

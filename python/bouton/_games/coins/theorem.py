@@ -17,9 +17,9 @@ from .values import MEX_RULE, formula
 _MOST_IN_TABLE, _MOST_TERMS = 10, 8
 
 _HEADS_ADD = (
-    "Each head counts as if it were alone, and the whole is worth the nim-sum of its heads. A move "
-    "may turn a second head to a tail, but that comes to the same as putting another head on top "
-    "of it, since two equal values cancel."
+    "Each head counts as if it were alone, and the value of the position is the nim-sum of the "
+    "heads' values. This holds although a move may turn a second head to a tail. That has the same "
+    "effect as putting another head on top of it, since two equal values have the nim-sum 0."
 )
 _WHY_ALL_LOSE = (
     "By the mex rule, the other coins that a move turns never add up to the value of its head. So "
@@ -36,7 +36,10 @@ def heads_add(facts: Facts) -> Argument:
         *_picture(facts),
         part_values(facts),
     ]
-    how = "A winning move turns a head of value x, and other coins whose values add up to x ⊕ s."
+    how = (
+        "A winning move turns a head, whose value we call x. It also turns coins to the left of "
+        "that head, and the nim-sum of their values must be x ⊕ s."
+    )
     lines = [lift_line(facts, lift) for lift in facts.lifts]
     ending = facts.ending(_WHY_ALL_LOSE, lines, [Paragraph(how)])
     return Argument([values, addition(facts)], TEST, ending)
@@ -67,11 +70,11 @@ def tartan_theorem(facts: Facts) -> Argument:
         part_values(facts),
     ]
     how = (
-        "Let the values of the rows of a move have the nim-sum u, and those of its columns v. The "
-        "coins that it turns then add up to u ⊗ v, so it wins exactly when u ⊗ v = s. To find one, "
-        "pick a head, and a move among the rows that ends in its row. That fixes u, and nim "
-        "division gives v. Then look for a move among the columns that ends in the head's column "
-        "and adds up to v."
+        "A move picks some rows and some columns. Call the nim-sum of those rows' values u, and "
+        "that of the columns' values v. The values of all the coins that it turns have the "
+        "nim-sum u ⊗ v, so the move wins exactly when u ⊗ v = s. To find one, pick a head, and "
+        "pick rows that the rules allow and that end at the head's row. That gives u. Divide s by "
+        "u to get v. Then look for columns that end at the head's column and give that v."
     )
     lines = [_division(facts, grid, lift) for lift in facts.lifts]
     ending = facts.ending(_WHY_ALL_LOSE, lines, [Paragraph(how)])

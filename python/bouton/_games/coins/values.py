@@ -12,9 +12,9 @@ from .base import RowRules
 _COINS, _MOST_OPTIONS, _MOST_IN_A_SENTENCE = 40, 1000, 60
 
 MEX_RULE = (
-    "A single head on coin n has the value g(n). Each of its moves leaves heads on the other coins "
-    "that it turns, and is worth the nim-sum of their values. Then g(n) is the mex: the least "
-    "number that no move is worth."
+    "We write g(n) for the value of a single head on coin n. A move turns that head to a tail, and "
+    "leaves heads on the other coins that it turns. The value of that option is the nim-sum of "
+    "their values. Then g(n) is the mex: the least number that is not the value of an option."
 )
 _FORMULAS = {
     "turning turtles": "g(n) = n",

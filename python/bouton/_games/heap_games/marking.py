@@ -6,6 +6,7 @@ from .position import HeapPosition
 
 class HeapMarking(Marking[HeapPosition]):
     VERBS = (*TAKING, "split")
+    SUMMANDS = "the Grundy values of the heaps"
 
     def forms(self) -> tuple[str, ...]:
         return self.position._game._move_forms()

@@ -16,7 +16,10 @@ def moores_theorem(facts: Facts) -> Argument:
     base = table.k + 1
     addition: list[Block] = [
         Heading(f"The columns mod {base}"),
-        Paragraph(f"Write the heaps in binary, and add each column mod k + 1 = {base}."),
+        Paragraph(
+            "Write the heaps in binary, and count the ones in each column. Keep only the "
+            f"remainder of each count on division by k + 1 = {base}."
+        ),
         *table.blocks(captions.heap_name),
         Paragraph(f"The sum is {table.total_text}."),
     ]
@@ -42,16 +45,15 @@ def moores_theorem(facts: Facts) -> Argument:
 def _construction(captions: MooreCaptions, facts: Facts, after: Columns) -> Iterator[Block]:
     table = facts.table
     steps = [
-        "Work through the columns from the left. A heap that has lost a 1 is smaller whatever "
-        "follows, so its later digits are free. Balance each column with the free heaps, and take "
-        "a 1 from a further heap only when they cannot do it. That never needs more than "
-        f"{count_of(table.k, 'heap')}."
+        "To find a winning move, work through the columns from the left, and make each one come "
+        "to 0. Call a heap free once one of its ones has become a zero. A free heap is smaller "
+        "than it was whatever its later digits are, so we may choose those. Use the free heaps "
+        "first, and take a 1 from another heap only if they are not enough. This never changes "
+        f"more than {count_of(table.k, 'heap')}."
     ]
     if table.deciding is not None:
-        steps.append(
-            f"The first column that is not 0 is the one worth {table.worth(table.deciding)}, with "
-            f"{count_of(table.ones[table.deciding], 'one')}."
-        )
+        worth = table.worth(table.deciding)
+        steps.append(f"Here the first column that does not come to 0 is the one worth {worth}.")
     if after.total:
         steps.append("This move leaves no heap larger than 1, so its last column must come to 1.")
     yield Paragraph(f"{' '.join(steps)} After '{facts.winning_moves[0]}' the table is:")

@@ -5,10 +5,9 @@ from ..._core.marking import TAKING, Marking
 
 
 class NimMarking(Marking[Any]):
-    """For nim. A disguise of it gives its own forms and verbs."""
-
     FORMS: ClassVar[tuple[str, ...]] = ("take … from heap …",)
     VERBS = TAKING
+    SUMMANDS = "the heaps"
 
     def has_nim_sum(self) -> bool:
         return True
@@ -18,3 +17,9 @@ class NimMarking(Marking[Any]):
 
     def summands(self) -> Sequence[int]:
         return tuple(self.position._native.nim_heaps())
+
+
+class DisguiseMarking(NimMarking):
+    """For nim in disguise. Each such game gives its own forms and verbs."""
+
+    SUMMANDS = "the nim heaps that are hidden in this position"

@@ -14,7 +14,10 @@ def boutons_theorem(facts: Facts) -> Argument:
     captions, table = cast(NimCaptions, facts.captions), facts.table
     addition: list[Block] = [
         Heading("The nim-sum"),
-        Paragraph("Write the heaps in binary, and add each column mod 2."),
+        Paragraph(
+            "Write the heaps in binary, and count the ones in each column. The nim-sum has a 1 "
+            "where that count is odd, and a 0 where it is even."
+        ),
         *table.blocks(captions.heap_name),
         Paragraph(f"The nim-sum is s = {table.equation()}."),
     ]
@@ -56,16 +59,17 @@ def _how_to_win(captions: NimCaptions, facts: Facts) -> str:
     table, steps = facts.table, []
     if table.deciding is not None:
         steps.append(
-            f"The leftmost odd column is the one worth {table.worth(table.deciding)}. To make the "
-            "nim-sum 0, a heap x must become x ⊕ s, which is smaller than x exactly when x has a 1 "
-            f"in that column: here {_heaps_with_a_one(captions, table, table.deciding)}."
+            "To make the nim-sum 0, we must change one heap from its size x to x ⊕ s. The "
+            f"leftmost odd column is the one worth {table.worth(table.deciding)}, and x ⊕ s is "
+            "smaller than x exactly when x has a 1 in that column. That is true of "
+            f"{_heaps_with_a_one(captions, table, table.deciding)}."
         )
         if captions.GROWTH:
             steps.append(f"Any other heap would have to grow to x ⊕ s, by {captions.GROWTH}.")
     if facts.exceptional is not None:
         steps.append(
-            f"A move after which {captions.EXCEPTIONAL[0]} must leave nim-sum 1 instead of 0, so "
-            "there x must become x ⊕ s ⊕ 1."
+            f"Misère play has one exception. If {captions.EXCEPTIONAL[0]} after the move, it must "
+            "leave the nim-sum 1 and not 0. The new size is then x ⊕ s ⊕ 1."
         )
     return " ".join(steps)
 

@@ -1,6 +1,6 @@
-from ..nim.marking import NimMarking
+from ..nim.marking import DisguiseMarking
 
 
-class NimbleMarking(NimMarking):
+class NimbleMarking(DisguiseMarking):
     FORMS = ("move a coin from square … to square …",)
     VERBS = ("move", "slide", "take")

@@ -1,6 +1,6 @@
-from ..nim.marking import NimMarking
+from ..nim.marking import DisguiseMarking
 
 
-class NorthcottMarking(NimMarking):
+class NorthcottMarking(DisguiseMarking):
     FORMS = ("advance … in row …", "retreat … in row …")
     VERBS = ("advance", "retreat", "slide")

@@ -1,9 +1,9 @@
 from collections.abc import Sequence
 
-from ..nim.marking import NimMarking
+from ..nim.marking import DisguiseMarking
 
 
-class StaircaseMarking(NimMarking):
+class StaircaseMarking(DisguiseMarking):
     FORMS = ("move … from step …",)
     VERBS = ("move", "slide", "take", "remove")
 

@@ -1,7 +1,7 @@
-from ..nim.marking import NimMarking
+from ..nim.marking import DisguiseMarking
 
 
-class TurningTurtlesMarking(NimMarking):
+class TurningTurtlesMarking(DisguiseMarking):
     FORMS = ("turn coin …", "turn coins … and …")
     VERBS = ("turn", "flip")
     MOVE_IS_A_SET = True
