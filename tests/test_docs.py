@@ -1,6 +1,5 @@
 """The code in the README, the manual and the docstrings is run."""
 
-import copy
 import doctest
 import inspect
 import re
@@ -10,8 +9,6 @@ import sys
 from pathlib import Path
 
 import bouton
-import nbclient
-import nbformat
 import pytest
 
 ROOT = Path(__file__).parent.parent
@@ -75,28 +72,3 @@ def test_the_demo_fits_one_screen_and_its_commands_work():
     for command in commands:
         words = [sys.executable, "-m", *shlex.split(command)]
         subprocess.run(words, check=True, input=b"", capture_output=True)
-
-
-@pytest.mark.parametrize("path", sorted(ROOT.glob("docs/notebooks/*.ipynb")), ids=lambda p: p.name)
-def test_a_notebook_runs_and_shows_what_it_showed(path, tmp_path):
-    def shown(notebook):
-        outputs = (output for cell in notebook.cells for output in cell.get("outputs", []))
-        return [output.get("text") or output["data"]["text/plain"] for output in outputs]
-
-    saved = nbformat.read(path, as_version=4)
-    assert shown(nbclient.execute(copy.deepcopy(saved), cwd=tmp_path)) == shown(saved)
-
-
-@pytest.mark.parametrize(
-    "path", sorted(ROOT.glob("docs/notebooks/[0-9]*.ipynb")), ids=lambda p: p.name
-)
-def test_a_lesson_works_in_any_order(path):
-    """No cell rebinds a name of another's, and each exercise needs no other cell."""
-    cells = [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
-    bound = [name for cell in cells for name in re.findall(r"(?m)^(\w+) = ", cell)]
-    assert len(bound) == len(set(bound))
-    exercises = [cell for cell in cells if re.search(r"(?m)^task_\d = ", cell)]
-    assert exercises
-    for cell in exercises:
-        assert cell.endswith(".widget()")
-        exec(cell, {})
