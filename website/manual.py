@@ -63,12 +63,14 @@ def _write_examples(page: Path) -> None:
 
 
 def _contents() -> str:
-    """The README's table of pages."""
-    readme = (_ROOT / "README.md").read_text("utf-8")
-    rows = re.findall(r"(?m)^\| \[(.*?)\]\(docs/([\w-]+)\.md\) \| (.*) \|$", readme)
-    lines = [f"- [{title}](manual/{page}.md): {subject}" for title, page, subject in rows]
-    pages = (f"manual/{page}" for _, page, _ in rows)
-    return "\n".join([*lines, "", "```{toctree}", ":hidden:", *pages, "```"])
+    """The README's tables of pages, each under the heading that says whom it is for."""
+    readme, lines = (_ROOT / "README.md").read_text("utf-8"), []
+    for heading, section in re.findall(r"(?ms)^## (.*?)$(.*?)(?=^## |\Z)", readme):
+        rows = re.findall(r"(?m)^\| \[(.*?)\]\(docs/([\w-]+)\.md\) \| (.*) \|$", section)
+        lines += [f"## {heading}", ""]
+        lines += [f"- [{title}](manual/{page}.md): {subject}" for title, page, subject in rows]
+        lines += ["", "```{toctree}", ":hidden:", *(f"manual/{row[1]}" for row in rows), "```", ""]
+    return "\n".join(lines)
 
 
 def _write_scripts(static: Path, node_modules: Path) -> None:
