@@ -373,3 +373,9 @@ def test_powers_of_two_do_not_collide():
 def test_a_long_muddle_is_no_move(piece):
     with pytest.raises(IllegalMoveError):
         Game(lasker)(Split(2, 3)).play(piece * 100_000 + ")" * 100_000)
+
+
+def test_rules_that_never_end_are_suspected_before_the_limit_is():
+    with limits(positions=100), pytest.raises(LimitError, match="rules come to an end") as raised:
+        _ = Game(lambda n: [n - 1, n - 2])(4).grundy
+    assert "rules" not in raised.value._reason

@@ -27,6 +27,10 @@ pub struct Work<'a> {
     pub progress: Option<bool>,
 }
 
+/// A beginner's rules meet a limit far more often by a slip than by their size.
+const MAY_NOT_END: &str = "first check that your rules come to an end: for example, that no move \
+    makes a heap negative";
+
 impl Work<'_> {
     pub fn run<T: Send>(
         self,
@@ -44,7 +48,12 @@ impl Work<'_> {
         let keeps_gil = self.calls_python || !games.is_empty();
         let job = move || job(&mut solver);
         let result = if keeps_gil { stoppable(job) } else { detached(py, job) };
-        let result = result.map_err(carry).and_then(|result| result);
+        let mut result = result.map_err(carry).and_then(|result| result);
+        if let Err(Error::Limit { advice, .. }) = &mut result
+            && !games.is_empty()
+        {
+            advice.get_or_insert(MAY_NOT_END);
+        }
         if let Some(bar) = bar.get() {
             bar.call_method0(py, "close")?;
         }
