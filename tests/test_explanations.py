@@ -31,14 +31,18 @@ from samples import BY_GAME, SAMPLES, take_away
                 "12 → 12 ⊕ 4 = 8, so take 4 from heap A",
             ],
         ),
-        (Nim([2, 2]), ["Why every move loses", "x ⊕ y"]),
+        (Nim([2, 2]), ["Why every move loses", "that column becomes odd"]),
         (Nim([1, 1, 2], misere=True), ["Here some heap is larger than 1", "2 → 2 ⊕ 2 ⊕ 1 = 1"]),
-        (Nim([1, 1, 1], misere=True), ["Here no heap is larger than 1", "away from 1"]),
+        (Nim([1, 1, 1], misere=True), ["Here no heap is larger than 1", "no longer 1"]),
         (
             SubtractionGame([1, 2])([10**100, 2], misere=True),
-            ["Ferguson's theorem", "Here some value is larger than 1", "2 → 2 ⊕ 3 ⊕ 1 = 0"],
+            [
+                "Ferguson's theorem",
+                "Here some value is larger than 1",
+                "has the value 2, and needs the value 2 ⊕ 3 ⊕ 1 = 0",
+            ],
         ),
-        (SubtractionGame([1, 2])([4, 3], misere=True), ["Here no value is larger", "away from 1"]),
+        (SubtractionGame([1, 2])([4, 3], misere=True), ["Here no value is larger", "no longer 1"]),
         (Nim([0], misere=True), ["the player to move has won"]),
         (Nim([1] * 101), ["101 winning moves", "and 81 more"]),
         (TurningTurtles("THH", misere=True), ["Here the row is paired"]),
@@ -179,3 +183,11 @@ def test_one_heap_of_a_subtraction_game_is_solved_by_p_and_n_alone(amounts, mise
 def test_one_heap_is_solved_by_its_value_where_that_is_asked(ask):
     task = b.Exercise(b.SubtractionGame([1, 3, 4])([12]), ask)
     assert "g(12) = mex{0, 1, 2} = 3" in str(task.solution())
+
+
+def test_an_exercise_on_who_wins_needs_no_smith_values():
+    token = Game.from_graph({"a": ["b", "c"], "b": ["a", "e"], "c": ["b"]})("a")
+    solution = str(b.Exercise(token).solution())
+    assert "move to 'c'" in solution
+    assert "Smith" not in solution
+    assert "Smith" in str(token.explain())

@@ -144,3 +144,8 @@ def test_a_slip_gets_advice(test, guess, arguments, error, advice):
 def test_a_guess_that_expects_a_heap_where_none_is_left_gets_advice():
     with pytest.raises(IndexError, match="put the rules and a range after"):
         check(lambda q: q.heaps[0] % 4 == 0, take_away([100]))
+
+
+def test_a_family_that_expects_fewer_numbers_gets_advice():
+    with pytest.raises(TypeError, match=r"makes the positions was given .* expects 2 numbers"):
+        check(lambda a, b: a == b, in_misere_play, range(9), range(9))

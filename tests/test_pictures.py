@@ -124,7 +124,7 @@ def test_users_text_stays_text_in_latex(pdflatex):
 def test_the_rich_explanation_marks_the_deciding_column_and_draws_each_move():
     page = b.Nim([13, 17, 19, 23]).explain().to_html()
     assert "has a 1 in that column. That is true of heap B, heap C and heap D." in page
-    assert "The marked column is the leftmost one that does not come to 0." in page
+    assert "The marked column is the leftmost one that is odd." in page
     assert re.findall("<mark><b>(.*?)</b>", page) == ["16", "0", "1", "1", "1", "3", "1"]
     assert page.count("<img") == 5
 

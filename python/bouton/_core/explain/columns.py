@@ -75,7 +75,8 @@ class Columns(NamedTuple):
         yield Table(row("", heading, self.worth), rows, footer, marked, marked_rows)
         legend = []
         if marked is not None:
-            legend.append("The marked column is the leftmost one that does not come to 0.")
+            which = "is odd" if self.k == 1 else "does not come to 0"
+            legend.append(f"The marked column is the leftmost one that {which}.")
         if marked_rows:
             legend.append("The marked rows have changed.")
         if width > _WIDEST:

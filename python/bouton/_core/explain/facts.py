@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -26,10 +26,10 @@ class Lift(NamedTuple):
     target: int
     move: Move
 
-    def working(self, total: int) -> str:
-        """Such as "12 → 12 ⊕ 4 = 8, so take 4 from heap A.", where the nim-sum is `total`."""
-        size, twist = number(self.size), "" if self.target == self.size ^ total else " ⊕ 1"
-        return f"{size} → {size} ⊕ {number(total)}{twist} = {number(self.target)}, so {self.move}."
+    def new_size(self, total: int) -> str:
+        """Such as "12 ⊕ 4 = 8", where the nim-sum is `total`."""
+        twist = "" if self.target == self.size ^ total else " ⊕ 1"
+        return f"{number(self.size)} ⊕ {number(total)}{twist} = {number(self.target)}"
 
 
 class Value(NamedTuple):
@@ -79,8 +79,8 @@ class Facts(NamedTuple):
     loopy_values: Sequence[int | Infinite] = ()
     """Smith's value of each option, or of each part."""
     best_move: Move | None = None
-    asks_for_value: bool = False
-    """Whether the reader wants the Grundy value or the nim-sum, and not only who wins."""
+    asked: Collection[str] = ()
+    """The parts of the exercise that is being solved, if it is one."""
 
     @classmethod
     def read(cls, position: BasePosition[Any], raw: dict[str, Any]) -> Facts:
@@ -97,6 +97,10 @@ class Facts(NamedTuple):
             "options": lambda options: list(map(Value._make, options)),
         }
         return cls(position, **{k: convert[k](v) if k in convert else v for k, v in raw.items()})
+
+    @property
+    def asks_for_value(self) -> bool:
+        return "grundy" in self.asked or "nim_sum" in self.asked
 
     @property
     def captions(self) -> Captions[Any]:

@@ -1,6 +1,6 @@
 """The Sprague–Grundy theorem, for independent parts, and the misère rule where a game has it."""
 
-from ..._base.text import SHOWN, capitalised
+from ..._base.text import SHOWN, capitalised, number
 from ..._render.blocks import Block, Bullets, Heading, Paragraph, Picture
 from ..boards.board import board_of
 from .facts import Argument, Facts, Lift
@@ -65,10 +65,9 @@ def _in_misere_play(
     case = "no value is larger than 1" if facts.exceptional else "some value is larger than 1"
     now, other = (1, 0) if facts.exceptional else (0, 1)
     why_all_lose = (
-        f"Every move changes one value, and so changes the nim-sum away from {now}. The only other "
-        f"nim-sum that can be P is {other}. But a move to nim-sum {other} changes just the last "
-        f"binary digit of a value, so afterwards it is still true that {case}, and then nim-sum "
-        f"{other} is N."
+        f"Every move changes one value, so the nim-sum is no longer {now}. A nim-sum of 2 or more "
+        f"is always N. If it becomes {other}, only the last binary digit of a value has changed. "
+        f"Then it is still true that {case}, and so that position is N too."
     )
     return Argument(
         [*working, [Heading("The misère rule"), Paragraph(rule)]],
@@ -78,4 +77,7 @@ def _in_misere_play(
 
 
 def lift_line(facts: Facts, lift: Lift) -> str:
-    return f"{capitalised(facts.names[lift.heap])}: {lift.working(facts.table.total)}"
+    return (
+        f"{capitalised(facts.names[lift.heap])} has the value {number(lift.size)}, and needs the "
+        f"value {lift.new_size(facts.table.total)}. So {lift.move}."
+    )

@@ -20,6 +20,9 @@ WHY_ALL_LOSE = "Every option is an N-position, from which the opponent wins."
 
 
 def argument(facts: Facts) -> Argument:
+    if facts.asked and not facts.asks_for_value:
+        # A student who is asked only who wins need not have heard of Smith's values.
+        facts = facts._replace(loopy_value=None)
     assert facts.value is not None
     grundy, moves = facts.value.grundy, _moves(facts, facts.value.remoteness)
     method = (
@@ -164,6 +167,6 @@ def _why_searched(facts: Facts) -> str:
     if facts.position.misere:
         return f"Grundy values do not decide misère play{whole}. "
     if facts.value is not None and facts.value.grundy is None:
-        cycle = f"Play can go round in a cycle, and then there are no Grundy values{whole}. "
+        cycle = f"Play can go round in a circle, and then there are no Grundy values{whole}. "
         return cycle if facts.loopy_value is None else f"{cycle}{smith.MEANING} "
     return ""

@@ -28,7 +28,7 @@ def explain(position: BasePosition[Any], asked: Collection[str] = ()) -> Explana
     The number of steps does not depend on the outcome, so it gives nothing away either.
     """
     facts = Facts.read(position, position._native.explain(SHOWN))
-    facts = facts._replace(asks_for_value="grundy" in asked or "nim_sum" in asked)
+    facts = facts._replace(asked=asked)
     declared = declaration_of(position)
     shared = {
         "parts": declared.parts or parts.argument,

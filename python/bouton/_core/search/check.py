@@ -46,7 +46,7 @@ def check(
     You call Staircase([0, 1]) an N-position, but none of its moves reaches ... (condition 2).
     """
     if not callable(claim):
-        raise wrong_type("the claim", "a function, such as lambda n: n % 4 == 0", claim)
+        raise wrong_type("the guess", "a function, such as lambda n: n % 4 == 0", claim)
     if in_ranges := family_and_places(start, rows, columns, *more):
         return _check_numbers(claim, *in_ranges)
     test, counterexample = _native.Check(), None
@@ -96,8 +96,8 @@ def _says_p(answer: object) -> bool | None:
 
 def _no_claim(answer: object, name: str, example: str) -> TypeError:
     return TypeError(
-        f"the claim must return True, False, P or N, but for {name} it returned "
-        f"{cut(literal(answer), 60)}; compare it, as in {example}"
+        f"your guess must answer True or False (or P or N), but for {name} its answer was "
+        f"{cut(literal(answer), 60)}; write a whole comparison, as in {example}"
     )
 
 
@@ -105,7 +105,7 @@ def _check_numbers(claim: Callable[..., object], family: Family, places: Places)
     draws = 0
     for tried, (place, answer) in enumerate(guesses(claim, places), 1):
         if (is_p := _says_p(answer)) is None:
-            raise _no_claim(answer, name_of(place), "n % 4 == 0")
+            raise _no_claim(answer, name_of(place), "n % 5 == 1 or n % 5 == 4")
         position, native = family.at(place)
         outcome = native.outcome()
         if is_p != (outcome == "P"):

@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 from math import prod
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from ... import _native
 from ..._base.errors import InvalidPositionError, past_limit
 from ..._base.inputs import wrong_type
 from ..._base.limits import LIMITS
 from ..._base.progress import counted, gathered
-from ..._base.text import cut, literal
+from ..._base.text import count_of, cut, literal
 from ..base_position import checked
 from ..position import Position
+
+T = TypeVar("T")
 
 Place: TypeAlias = tuple[Any, ...]
 """The numbers of one position: one from each range."""
@@ -28,7 +30,8 @@ class Family:
     def at(self, place: Place) -> tuple[Position[Any], _native.Position]:
         """A position, and the native form to ask, with which no position is searched twice."""
         name = f"the family's value at {cut(literal(place), 40)}"
-        fresh = checked(self._make(*place), name)._refreshed()
+        made = _given_numbers(self._make, place, "The function that makes the positions")
+        fresh = checked(made, name)._refreshed()
         if self._first is None:
             self._first = fresh
         return fresh, fresh._native.sharing(self._first._native)
@@ -89,12 +92,19 @@ def family_and_places(start: object, *given: Iterable[Any] | None) -> tuple[Fami
 def guesses(guess: Callable[..., object], places: Places) -> Iterator[tuple[Place, object]]:
     """Each place with what the guess says of it."""
     for place, _ in zip(places, counted(range(len(places)), "positions"), strict=True):
-        try:
-            answer = guess(*place)
-        except TypeError as error:
-            error.add_note(f"Your guess was given {name_of(place)}: one number from each range.")
-            raise
-        yield place, answer
+        yield place, _given_numbers(guess, place, "Your guess")
+
+
+def _given_numbers(function: Callable[..., T], place: Place, name: str) -> T:
+    """Python's own message for the wrong number of arguments does not mention the ranges."""
+    try:
+        return function(*place)
+    except TypeError as error:
+        error.add_note(
+            f"{name} was given one number from each range: {name_of(place)}. Check that it "
+            f"expects {count_of(len(place), 'number')}."
+        )
+        raise
 
 
 def ask_of_position(guess: Callable[[Any], object], position: Position[Any]) -> object:

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from ..._base.text import SHOWN, capitalised, count_of, join, short
+from ..._base.text import SHOWN, capitalised, count_of, join, number, short
 from ..._core.boards.board import board_of
 from ..._core.explain.columns import Columns
 from ..._core.explain.facts import Argument, Facts, Lift
@@ -85,20 +85,21 @@ def _heaps_with_a_one(captions: NimCaptions, table: Columns, column: int) -> str
 
 def _line(captions: NimCaptions, facts: Facts, lift: Lift) -> str:
     name = captions.heap_name(lift.heap, lift.size)
-    return f"{capitalised(name)}: {lift.working(facts.table.total)}"
+    change = f"{number(lift.size)} → {lift.new_size(facts.table.total)}"
+    return f"{capitalised(name)}: {change}, so {lift.move}."
 
 
 def _why_all_lose(captions: NimCaptions, facts: Facts) -> str:
-    changes = "Every move changes one heap from x to some other size y, and so changes the nim-sum"
     if facts.exceptional is None:
         return (
-            f"{changes} from 0 to x ⊕ y, which is not 0. The opponent then brings it back to 0, "
-            "and goes on doing so until the last move."
+            "Every column is even. A move changes one heap, so it changes a digit of that heap, "
+            "and that column becomes odd. The opponent then makes all the columns even again, and "
+            "goes on doing so until the last move."
         )
     now, other = (1, 0) if facts.exceptional else (0, 1)
     case = captions.EXCEPTIONAL[not facts.exceptional]
     return (
-        f"{changes} away from {now}. The only other nim-sum that can be P is {other}. But a move "
-        f"to nim-sum {other} changes just the last binary digit of a heap, so afterwards it is "
-        f"still true that {case}, and then nim-sum {other} is N."
+        f"Every move changes one heap, so the nim-sum is no longer {now}. A nim-sum of 2 or more "
+        f"is always N. If it becomes {other}, only the last binary digit of a heap has changed. "
+        f"Then it is still true that {case}, and so that position is N too."
     )
