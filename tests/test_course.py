@@ -2,6 +2,7 @@
 
 import copy
 import re
+from math import inf
 from pathlib import Path
 
 import nbclient
@@ -20,10 +21,10 @@ TAUGHT_IN = {
     "mod": 5,
     "mex": 6,
     "Grundy": 6,
-    "Smith": 7,
     "draw": 8,
     "region": 9,
     "⊗": 11,
+    "∞": inf,
 }
 
 
