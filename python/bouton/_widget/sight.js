@@ -48,7 +48,10 @@ function keepATargetInSight(board) {
   const isInSight = ([x, y]) => box.left < x && x < box.right && box.top < y && y < box.bottom;
   if (!targets.length || targets.map(centre).some(isInSight)) return;
   const target = nearest(targets, [box.x + box.width / 2, box.y + box.height / 2]);
-  scrollBoardTo(board, target.querySelector(".spot"));
+  // The furthest comes first, so that all the targets are shown if they fit.
+  const distance = (other) => Math.hypot(...centre(other).map((value, axis) => value - centre(target)[axis]));
+  const furthest = targets.reduce((best, other) => (distance(other) > distance(best) ? other : best));
+  for (const each of [furthest, target]) scrollBoardTo(board, each.querySelector(".spot"));
 }
 
 // Python marks the last move, a hint or the piece to move. Of several, the last matters most.

@@ -14,6 +14,8 @@ from .board import Pins
 from .position import HeapMove, HeapPosition
 
 _ROW = 66
+_IN_A_PHONE = 11
+"""So many counters of a row fit in the width of a phone."""
 
 
 class HeapBoard(Pins):
@@ -116,6 +118,9 @@ class Alley(Pins):
             scene.box("tray-edged", tray, 13)
             name = letter(heap) if size == 1 else f"{letter(heap)}: {size}"
             scene.label("name", tray.x + 4, tray.y - 10, name, 13, "start")
+            if size > _IN_A_PHONE and not self.has_pins:
+                # A narrow window scrolls to the right end, where the moves are.
+                scene.label("name", tray.right - 4, tray.y - 10, name, 13, "end")
             if reveal:
                 tag = self.tag(size, equals="=") if size < 3 else self.tag(size)
                 scene.label("heap-text", tray.x + 1, tray.bottom + 8, tag, 12, "start")
