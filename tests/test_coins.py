@@ -126,7 +126,7 @@ def test_the_mex_table_arrives_at_the_values(name):
 def test_the_explanation_of_a_grid_shows_products_and_a_division():
     text = " ".join(str(TartanGame("turning corners")(["TTT", "THT", "TTH"]).explain()).split())
     assert "row 2, value 2 0 2 [3]" in text
-    assert "u = 2 ⊕ 1 = 3, and 3 ⊗ 3 = 2 needs v = 2 ⊕ 1 = 3" in text
+    assert "u = 2 ⊕ 1 = 3. Since 3 ⊗ 3 = 2, the columns must give v = 2 ⊕ 1 = 3" in text
 
 
 def test_a_huge_grid_names_one_winning_move():

@@ -105,6 +105,8 @@ def test_a_wrong_value_comes_with_its_mex():
     )
     assert "it has no move" in str(check_grundy(lambda n: 1, take_away, range(9)))
     assert str(check_grundy(lambda n: 0, Nim, [10**20])).endswith(f"its value is {10**20}.")
+    with pytest.raises(TypeError, match="must be a number, such as n % 4 without == 0"):
+        check_grundy(lambda n: n % 4 == 0, take_away, range(9))
     with pytest.raises(NoGrundyValueError):
         check_grundy(lambda n: 0, in_misere_play, range(9))
 

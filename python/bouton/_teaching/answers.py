@@ -175,7 +175,7 @@ def k_sum(answer: object, k: int, columns: int) -> int:
     found = {of_digits, int(text) if is_value else None} - {None}
     if len(found) != 1 or len(written) > 10_000 or (total := found.pop()) is None:
         raise UnreadError(
-            f"{shown(answer)} is not a row of digits mod {base}; write them in quotes, one for "
-            "each column, with spaces between them"
+            f"{shown(answer)} is not a row of digits mod {base}; give one remainder from 0 to {k} "
+            "for each column, as text with spaces between them"
         )
     return total

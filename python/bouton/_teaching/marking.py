@@ -322,6 +322,8 @@ class GrundyValue(NimSum):
         return super().read(answer) if self.marking.has_nim_sum() else answers.whole_number(answer)
 
     def _method(self) -> str:
+        if self.marking.has_nim_sum() and len(self.marking.summands()) > 1:
+            return f"It is the nim-sum of {self.marking.SUMMANDS}."
         return "It is the least number that is not the value of any position one move away."
 
     def _value(self) -> int:

@@ -24,7 +24,7 @@ impl Cram {
         let image = format!(
             "Turn the board half way round, so that {corner} goes to {}. Where a square goes is \
              its image. A square is in the middle if it is its own image, or shares an edge with \
-             it.",
+             its image.",
             self.image(corner)
         );
         let conclusion = match mirror {

@@ -103,7 +103,7 @@ def _outcomes(facts: Facts) -> Iterator[Block]:
     if facts.method == "pruned":
         return _table(facts, ["outcome"], [(option.outcome,) for option in facts.options])
     found = [(outcome, "–" if left is None else left) for outcome, _, left in facts.options]
-    return _table(facts, ["outcome", "moves left"], found)
+    return _table(facts, ["outcome", "moves to the end"], found)
 
 
 def _by_outcomes(facts: Facts, opening: list[Block], moves: Iterable[Block]) -> Argument:

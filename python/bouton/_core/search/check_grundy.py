@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex
 
 from ... import _native
 from ..._base.errors import InvalidPositionError
-from ..._base.inputs import integer, wrong_type
+from ..._base.inputs import integer, is_boolean, wrong_type
 from ..._base.public import public
 from ..._base.text import call, cut, number
 from ..explain.mex import mex_of
@@ -114,6 +114,8 @@ def _ask(
 
 def _checked_value(given: object, position_name: str) -> int:
     name = f"the formula's value for {position_name}"
+    if is_boolean(given):
+        raise TypeError(f"{name} is {given}, but it must be a number, such as n % 4 without == 0")
     if (value := integer(given, name)) < 0:
         raise InvalidPositionError(f"{name} is {number(value)}, but no Grundy value is negative")
     return int(value)

@@ -115,8 +115,9 @@ def _division(facts: Facts, grid: CoinGrid, lift: Lift) -> str:
         return lift_line(facts, lift)
     (u, row_terms), (v, column_terms) = _added(down, move.rows), _added(across, move.columns)
     return (
-        f"{capitalised(facts.names[lift.heap])}: u = {row_terms}, and {number(u)} ⊗ {number(v)} = "
-        f"{number(facts.table.total)} needs v = {column_terms}, so {move}."
+        f"{capitalised(facts.names[lift.heap])}: the rows give u = {row_terms}. Since {number(u)} "
+        f"⊗ {number(v)} = {number(facts.table.total)}, the columns must give v = {column_terms}. "
+        f"So {move}."
     )
 
 

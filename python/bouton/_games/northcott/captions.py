@@ -6,8 +6,8 @@ class NorthcottCaptions(NimCaptions):
     LAST_MOVE = "leaves the other player with no move"
     REDUCTION = (
         "The empty squares between the two checkers of a row are a heap, and advancing cuts it "
-        "to any smaller size. A retreat enlarges the heap, but only puts off the end: the "
-        "opponent can advance by as much and restore it."
+        "to any smaller size. A retreat enlarges the heap. That cannot save a player who is "
+        "losing, since the opponent can advance by as much."
     )
     GROWTH = "a retreat, if there is room behind the checker"
 

@@ -21,8 +21,8 @@ class OwnCaptions(Captions[GamePosition]):
 
     def part_values(self, values: Sequence[int], searched: Sequence[bool]) -> Iterator[str]:
         for place, text in enumerate(self.part_texts()):
-            value = number(values[place])
-            yield f"Part {_native.letter(place)}, {text}, has value {value}, found by search."
+            letter, value = _native.letter(place), number(values[place])
+            yield f"Part {letter}, which is {text}, has value {value}, found by search."
 
     def option_name(self, move: GameMove) -> str:
         return move._text or super().option_name(move)

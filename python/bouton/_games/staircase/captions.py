@@ -5,8 +5,8 @@ class StaircaseCaptions(NimCaptions):
     LAST_MOVE = "brings the last coin to the ground"
     REDUCTION = (
         "The coins on the odd steps 1, 3, 5, … are the heaps, and moving coins off an odd step "
-        "cuts its heap. Moving coins off an even step enlarges the heap below, but only puts off "
-        "the end: the opponent can move the same coins on and restore it."
+        "cuts its heap. Moving coins off an even step enlarges the heap below. That cannot save a "
+        "player who is losing, since the opponent can move the same coins on."
     )
     GROWTH = "coins from the step above, if it has enough"
     MISERE = (
