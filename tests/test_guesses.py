@@ -1,7 +1,6 @@
 """`check` and `check_grundy`, for a guess about plain numbers."""
 
 import itertools
-import pickle
 import random
 
 import pytest
@@ -109,16 +108,6 @@ def test_a_wrong_value_comes_with_its_mex():
         check_grundy(lambda n: n % 4 == 0, take_away, range(9))
     with pytest.raises(NoGrundyValueError):
         check_grundy(lambda n: 0, in_misere_play, range(9))
-
-
-def test_reports_on_numbers_are_pickled_whole():
-    for report in (
-        check(lambda n: n == 0, take_away, range(9)),
-        check(lambda n: n % 4 == 0, take_away, range(9)),
-        check_grundy(lambda n: n, take_away, range(9)),
-    ):
-        copy = pickle.loads(pickle.dumps(report))
-        assert (str(copy), copy.counterexample) == (str(report), report.counterexample)
 
 
 @pytest.mark.parametrize("test", [check, check_grundy])

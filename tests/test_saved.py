@@ -92,6 +92,12 @@ TEACHING = """[
     SkippedTitleWarning("why"),
 ]"""
 
+GUESSES = """[
+    check(lambda n: n == 0, SubtractionGame([1, 2, 3]), range(9)),
+    check(lambda a, b: a == b, Nim, range(3), range(3)),
+    check_grundy(lambda n: n, SubtractionGame([1, 2, 3]), range(9)),
+]"""
+
 # A process pool pickles the errors that it passes back.
 FAILURES = ["Nim([2]).play('?')", "Nim([2]).play('3 -> 0')", "Chomp.bar(30, 30).grundy"]
 
@@ -218,6 +224,13 @@ def test_pickles_of_teaching_open():
     assert homework[3].exercises[0].position == Nim([3, 2])
     assert (dict(marks), marks.unread) == ({2: 0, 3: 0.5}, [(3, "1 move", "?")])
     assert marks.to_pandas().columns.equals(marks_now.to_pandas().columns)
+
+
+def test_pickled_reports_on_numbers_open():
+    values = value_of(GUESSES)
+    saved = pickle.loads((SAVED / "guesses.pickle").read_bytes())
+    afresh = PublicOnly(io.BytesIO(pickle.dumps(values))).load()
+    assert [*map(looks, saved)] == [*map(looks, afresh)] == [*map(looks, values)]
 
 
 @pytest.mark.parametrize("code", FAILURES)
