@@ -12,7 +12,10 @@ P = TypeVar("P", bound=BasePosition[Any], covariant=True)
 
 TAKING: tuple[str, ...] = ("take", "remove", "subtract", "cut", "turn")
 """The verbs of every game in which counters are taken from heaps."""
-ON_SQUARES = "Name a square by its letter and number. In a pair of numbers, both count from 0."
+ON_SQUARES = (
+    "Name a square by its letter and number, such as B3. If you give its row and its column as "
+    "numbers instead, both count from 0."
+)
 
 
 class Marking(Generic[P]):
