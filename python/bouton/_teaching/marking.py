@@ -341,7 +341,7 @@ class MooresSum(Part[int]):
     def question(self) -> str:
         base = self._terms()[1] + 1
         return (
-            f"Write the heaps in binary, and count the ones in each column, mod {base}. Which "
+            f"Write the heaps in binary, and count the ones in the columns mod {base}. Which "
             "digits do you get, from left to right?"
         )
 
