@@ -23,6 +23,12 @@ export function keepKeystrokes(app, context) {
     if (state === "completed" && !hasChanged) localStorage.removeItem(unsavedKey(context.path));
   });
 
+  // On a slow device an autosave can start before the last has ended. It would then take that one's
+  // file for someone else's, and offer to drop the student's work.
+  const save = context.save.bind(context);
+  let underWay = null;
+  context.save = () => (underWay ??= save().finally(() => (underWay = null)));
+
   // A page that is closing cannot wait for the database, but it can write here.
   function leave() {
     if (model.dirty) localStorage.setItem(unsavedKey(context.path), model.toString());

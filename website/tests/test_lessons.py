@@ -209,6 +209,23 @@ def test_the_last_keystrokes_are_kept(visit):
     assert first_cell(page) == "At the last moment"
 
 
+def test_a_slow_save_is_not_taken_for_a_change_from_elsewhere(visit):
+    page = visit(FIRST, **DESK).page
+    wait_for_python(page)
+    page.wait_for_function(f"!{PANEL}.model.dirty")
+    # Each save is written at once, but is reported only after the next autosave is due.
+    page.evaluate(f"""() => {{
+        const {{ contents }} = jupyterapp.serviceManager;
+        const save = contents.save.bind(contents);
+        const pause = (saved) => new Promise((resume) => setTimeout(resume, 5000, saved));
+        contents.save = (...what) => save(...what).then(pause);
+        setTimeout(() => {PANEL}.model.cells.get(0).sharedModel.setSource("My notes"), 1000);
+    }}""")
+    page.wait_for_function(f"{PANEL}.model.dirty")
+    page.wait_for_function(f"!{PANEL}.model.dirty")
+    expect(page.locator(".jp-Dialog")).to_have_count(0)
+
+
 def test_a_renamed_lesson_is_kept_and_can_be_deleted(visit):
     page = visit(FIRST, **DESK).page
     page.on("dialog", lambda dialog: dialog.accept())
