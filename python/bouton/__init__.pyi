@@ -46,6 +46,7 @@ from ._teaching.generate import exercise as exercise
 from ._teaching.marks import Marks as Marks
 from ._teaching.question import Question as Question
 from ._teaching.results import Grade as Grade, Reading as Reading
+from ._teaching.summary import Summary as Summary
 from ._teaching.worksheet import Worksheet as Worksheet
 
 __version__: str

@@ -188,6 +188,9 @@ class BasePosition(Immutable, Generic[M]):
         """A position that play has reached from this one."""
         return self._wrap(native)
 
+    def _in_normal_play(self) -> Self:
+        return self._descendant(self._native.with_misere(False))
+
     def _held_states(self) -> list[_rust.States]:
         """What keeps a refreshed position usable."""
         return []

@@ -1,9 +1,10 @@
 """What a marker needs to know about a game: how its moves are written, and what may be asked."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from .._base.text import SHOWN
+from .arithmetic import nim_sum
 from .base_position import BasePosition
 from .infinite import Infinite
 from .move_list import MoveList
@@ -16,6 +17,18 @@ ON_SQUARES = (
     "Name a square by its letter and number, such as B3. If you give its row and its column as "
     "numbers instead, both count from 0."
 )
+
+
+class Slip(NamedTuple):
+    """A mistake that students often make."""
+
+    name: str
+    """Teachers count slips by their names, so a released name never changes."""
+    advice: str = ""
+
+
+def added_mod_two(k: int) -> Slip:
+    return Slip("added mod 2", f"It looks as if you added mod 2, and not mod {k + 1}.")
 
 
 class Marking(Generic[P]):
@@ -33,6 +46,8 @@ class Marking(Generic[P]):
     """Whether numbers in braces, such as {7, 2}, are one move and not a list of moves."""
     SUMMANDS: ClassVar[str] = "the Grundy values of the parts"
     """What the `summands` are, for a question on their nim-sum."""
+    FALSE_SUM: ClassVar[Slip]
+    """The slip of adding the `false_summands`, in a game that has any."""
     MAY_NAME_ONE_WIN: ClassVar[bool] = False
     """Whether an argument gives a winning move where the whole list is out of reach."""
 
@@ -67,9 +82,14 @@ class Marking(Generic[P]):
         """The numbers of which `nim_sum` is the nim-sum, unless that is infinite."""
         raise NotImplementedError
 
-    def false_summands(self) -> tuple[Sequence[int], str]:
-        """Numbers that a student may add in their place, and what to say then."""
-        return (), ""
+    def false_summands(self) -> Sequence[int]:
+        """Numbers that a student may add in their place."""
+        return ()
+
+    def slip_in(self, after: Self) -> Slip | None:
+        """The likely reason that a student made the losing move that leaves `after`."""
+        others = after.false_summands()
+        return self.FALSE_SUM if any(others) and nim_sum(others) == 0 else None
 
     def k_sum(self) -> tuple[Sequence[int], int] | None:
         """The heaps and the k of Moore's sum, in a game where an exercise may ask for it."""

@@ -261,6 +261,9 @@ class Sum(Position[SumMove]):
         parts = (old._descendant(new) for old, new in zip(self.parts, native.parts(), strict=True))
         return self._assemble(native, parts, self._has_game)
 
+    def _in_normal_play(self) -> Self:
+        return type(self)(self.parts)
+
     def _held_states(self) -> list[_native.States]:
         return [states for part in self.parts for states in part._held_states()]
 

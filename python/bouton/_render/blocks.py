@@ -7,6 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from .figure import Figure
 
+_BAR = 20
+
 
 class Heading(NamedTuple):
     text: str
@@ -46,6 +48,16 @@ class Table(NamedTuple):
     footer: Sequence[Sequence[str]] = ()
     marked_column: int | None = None
     marked_rows: Collection[int] = ()
+    bars: Sequence[float] = ()
+    """A share from 0 to 1 for each row, to draw after its last cell."""
+
+    def with_bars(self) -> Table:
+        """The bars as a column of text."""
+        if not self.bars:
+            return self
+        drawn = (("█" * round(_BAR * share)).ljust(_BAR, "░") for share in self.bars)
+        rows = [[*row, bar] for row, bar in zip(self.rows, drawn, strict=True)]
+        return Table([*self.header, ""], rows)
 
 
 Block: TypeAlias = Heading | Paragraph | Picture | PictureNote | Bullets | Table

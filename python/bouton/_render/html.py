@@ -51,8 +51,16 @@ def _block(block: Block) -> str:
             assert_never(block)
 
 
+def _bar(share: float) -> str:
+    box = "display:inline-block;vertical-align:middle;width:min(12em,14vw);margin-left:0.5em"
+    filled = f"display:block;width:{share:.0%};height:1em;background:#2f8f66"
+    return f' <span style="{box};background:#8884"><span style="{filled}"></span></span>'
+
+
 def _table(table: Table) -> str:
-    def row(cells: Sequence[str], tag: str, marked: bool = False, rule: bool = False) -> str:
+    def row(
+        cells: Sequence[str], tag: str, marked: bool = False, rule: bool = False, bar: str = ""
+    ) -> str:
         parts = []
         for column, cell in enumerate(cells):
             text = escape(cell)
@@ -60,14 +68,18 @@ def _table(table: Table) -> str:
                 text = f"<mark>{text}</mark> ◀"
             elif column == table.marked_column and cell:
                 text = f"<mark><b>{text}</b></mark>"
+            if column == len(cells) - 1:
+                text += bar
             style = f"padding:0.2em 0.6em;text-align:{'right' if column else 'left'}"
             if rule:
                 style += ";border-top:1px solid"
             parts.append(f'<{tag} style="{style}">{text}</{tag}>')
         return f"<tr>{''.join(parts)}</tr>"
 
+    bars = [*map(_bar, table.bars)] or [""] * len(table.rows)
     body = [
-        row(cells, "td", at in table.marked_rows, not at) for at, cells in enumerate(table.rows)
+        row(cells, "td", at in table.marked_rows, not at, bars[at])
+        for at, cells in enumerate(table.rows)
     ]
     body += [row(cells, "th", rule=not at) for at, cells in enumerate(table.footer)]
     return (

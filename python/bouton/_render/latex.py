@@ -51,7 +51,8 @@ def _block(block: Block) -> str:
         case PictureNote(text):
             return _block(Paragraph(text))
         case Table(rows=rows):
-            return "\n".join(_table(block, first) for first in range(0, len(rows) or 1, _PAGE))
+            firsts = range(0, len(rows) or 1, _PAGE)
+            return "\n".join(_table(block.with_bars(), first) for first in firsts)
         case _:
             assert_never(block)
 

@@ -25,6 +25,7 @@ _SIGNS = (
     | {sign: rf"\texttt{{\char{ord(sign)}}}" for sign in '\\{}_^~<>|"`$'}
     | {sign: rf"\ensuremath{{\{name}}}" for sign, name in _MATHS.items()}
     | {"−": r"\ensuremath{-}", "–": "--", "—": "---", "…": r"\ldots{}"}
+    | {"█": r"\rule{0.5em}{1.5ex}", "░": r"\rule{0.5em}{0.4pt}"}
     | dict(
         zip(
             "ßłŁøØæÆœŒı",

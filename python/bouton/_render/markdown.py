@@ -43,7 +43,7 @@ def _block(block: Block) -> str:
         case PictureNote(text):
             return _block(Paragraph(text))
         case Table():
-            return _table(block)
+            return _table(block.with_bars())
         case _:
             assert_never(block)
 

@@ -26,7 +26,9 @@ def _block(block: Block) -> str:
         case PictureNote():
             return ""
         case Table():
-            return textwrap.indent("\n".join(line.rstrip() for line in _table(block)), "  ")
+            return textwrap.indent(
+                "\n".join(line.rstrip() for line in _table(block.with_bars())), "  "
+            )
         case _:
             assert_never(block)
 

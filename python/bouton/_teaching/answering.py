@@ -11,9 +11,9 @@ from .._core.play.choosing import Session
 from .._core.position import Position
 from .._native import abbreviate
 from .answers import UnreadError
-from .marking import Part
 from .move_lists import move_list
 from .moves import one_move
+from .part import Part
 from .results import Grade
 
 _NONE = "none"

@@ -13,13 +13,13 @@ _EXACT = 10**15
 """A spreadsheet keeps 15 digits."""
 
 
-def likely_change(cell: object, is_a_move: bool) -> str | None:
+def likely_change(cell: object, may_be_several: bool) -> str | None:
     """Why the student may have typed something else than the cell now holds."""
     is_number = isinstance(cell, Real) and not isinstance(cell, bool)
-    if is_a_move and is_number:
+    if may_be_several and is_number:
         # "3,0" becomes 3, and the faces "0110" become 110.
         return "a spreadsheet may have made a number of it, and dropped zeros or commas"
-    if is_a_move and isinstance(cell, str) and _A_DATE.fullmatch(cell.strip()):
+    if may_be_several and isinstance(cell, str) and _A_DATE.fullmatch(cell.strip()):
         return "a spreadsheet may have made a date of it"
     if isinstance(cell, Real) and not cell < _EXACT:
         return "a spreadsheet may have rounded it"

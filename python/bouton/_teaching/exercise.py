@@ -18,8 +18,9 @@ from .._render.blocks import Block, Bullets, Paragraph, Picture, PictureNote
 from .._render.document import Displayed
 from .answering import ExerciseSession
 from .answers import UnreadError, as_written, is_blank, shown
-from .marking import PARTS, Part
+from .marking import PARTS
 from .moves import forms
+from .part import Fault, Part
 from .question import checked_points, checked_text, paragraphs
 from .results import Grade, Reading
 
@@ -149,24 +150,28 @@ class Exercise(Immutable, Displayed):
         self, answers: Mapping[str, object], doubts: Mapping[str, str | None] | None = None
     ) -> Grade:
         """A part with a doubt on how it reached us is right or unread, and never wrong."""
-        lines, unread, blank, right = [], {}, {}, 0
-        for name, part in self._parts().items():
+        parts = self._parts()
+        statuses: dict[str, str] = {}
+        faults: dict[str, Fault] = {}
+        lines, to_look_at = [], {}
+        for name, part in parts.items():
             answer = answers.get(name)
-            if is_blank(answer):
-                blank[name] = ""
-                lines.append(_line(part, _BLANK, 800))
-                continue
-            try:
-                fault = part.mark(answer)
-                if fault and (doubt := (doubts or {}).get(name)):
-                    raise UnreadError(f"{shown(answer)} is left to a person, since {doubt}")
-            except UnreadError as error:
-                fault = f"unread: {error}."
-                unread[name] = as_written(answer)
-            right += fault is None
-            lines.append(_line(part, fault or "right.", 800))
-        grade = Grade(right / len(lines), "\n".join(lines), tuple(unread))
-        grade._set(_to_look_at=unread | blank)
+            statuses[name], fault = _marked(part, answer, (doubts or {}).get(name))
+            lines.append(_line(part, fault.feedback, 800))
+            if statuses[name] == "wrong":
+                faults[name] = fault
+            elif statuses[name] != "right":
+                to_look_at[name] = "" if is_blank(answer) else as_written(answer)
+        right = list(statuses.values()).count("right")
+        is_alone = right == len(parts) - 1 > 0
+        slips = {
+            name: slip.name
+            for name, fault in faults.items()
+            if (slip := fault.slip or (fault.slip_if_alone if is_alone else None))
+        }
+        unread = tuple(name for name, status in statuses.items() if status == "unread")
+        grade = Grade(right / len(parts), "\n".join(lines), unread, statuses, slips)
+        grade._set(_to_look_at=to_look_at)
         return grade
 
     def _key(self) -> dict[str, object]:
@@ -234,6 +239,21 @@ class Exercise(Immutable, Displayed):
         return call(
             "Exercise", [self.position], options | ({"text": self.text} if self.text else {})
         )
+
+
+def _marked(part: Part[Any], answer: object, doubt: str | None) -> tuple[str, Fault]:
+    """The status of an answer, and what to say of it."""
+    if is_blank(answer):
+        return "blank", Fault(_BLANK)
+    try:
+        fault = part.mark(answer)
+    except UnreadError as error:
+        return "unread", Fault(f"unread: {error}.")
+    if fault is None:
+        return "right", Fault("right.")
+    if doubt:
+        return "unread", Fault(f"unread: {shown(answer)} is left to a person, since {doubt}.")
+    return "wrong", fault
 
 
 def _line(part: Part[Any], text: str, longest: int) -> str:

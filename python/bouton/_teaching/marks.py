@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from .._base.errors import InvalidPositionError
 from .._base.extras import missing
 from .._base.public import public
 from .._base.text import SHOWN, count_of, cut, first_few
@@ -13,6 +14,7 @@ from .._render.blocks import Block, Bullets, Paragraph
 from .._render.document import Displayed
 from . import tables
 from .roll import Student, find, first_columns
+from .summary import MarkedPart, Summary, summarised
 
 
 class Paper(NamedTuple):
@@ -52,10 +54,11 @@ class Marks(Displayed, Mapping[int | str, float]):
         self._unmarked = 0
         self._without_points: dict[str, list[int | str]] = {}
         """For the column of each open question, the students who have no points in it yet."""
+        self._parts: list[MarkedPart] = []
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         # An older pickle lacks these.
-        vars(self).update({"blank": [], "_without_points": {}} | state)
+        vars(self).update({"blank": [], "_without_points": {}, "_parts": []} | state)
 
     def __getitem__(self, student: object) -> float:
         return self._papers[find(self._roll, student)].total()
@@ -70,12 +73,24 @@ class Marks(Displayed, Mapping[int | str, float]):
         """Write a row for each student: the points for each exercise, the total, and feedback."""
         tables.csv_path(path).write_bytes(tables.to_csv(self._rows()))
 
-    def to_pandas(self) -> Any:
-        """The same table as a DataFrame."""
+    def summary(self) -> Summary:
+        """How the class did on each column, and its commonest slips. It names no student."""
+        return summarised(self._parts)
+
+    def to_pandas(self, by: str = "student") -> Any:
+        """The same table as a DataFrame or, with `by="part"`, a row for each student and part.
+
+        Such a row has `student`, `exercise`, `part`, `answer`, `status`, `points` and `slip`. The
+        status is as in `Grade.parts`, or "missing" for a student who handed nothing in.
+        """
+        if by not in ("student", "part"):
+            raise InvalidPositionError(f"by is 'student' or 'part', not {by!r}")
         try:
             import pandas
         except ImportError as error:
             raise missing("to_pandas", "pandas") from error
+        if by == "part":
+            return pandas.DataFrame(self._parts, columns=list(MarkedPart.__annotations__))
         header, *rows = self._rows()
         return pandas.DataFrame(rows, columns=[str(name) for name in header])
 
@@ -89,7 +104,7 @@ class Marks(Displayed, Mapping[int | str, float]):
             points = [*map(_tidy, paper.points), *[None] * (count - len(paper.points))]
             yield [*who, *points, _tidy(paper.total()), paper.feedback]
 
-    def _summary(self) -> Iterator[tuple[str, list[str]]]:
+    def _to_look_at(self) -> Iterator[tuple[str, list[str]]]:
         yield f"Marks of {count_of(len(self), 'student')}.", []
         unread = [f"{student}, {column}: {text!r}" for student, column, text in self.unread]
         lists: dict[str, Sequence[object]] = {
@@ -113,10 +128,10 @@ class Marks(Displayed, Mapping[int | str, float]):
             yield f"Points are still to be given for {questions}.", columns
 
     def __repr__(self) -> str:
-        return "\n".join("\n  ".join([heading, *lines]) for heading, lines in self._summary())
+        return "\n".join("\n  ".join([heading, *lines]) for heading, lines in self._to_look_at())
 
     def _blocks(self) -> list[Block]:
-        pairs = ((Paragraph(heading), Bullets(lines)) for heading, lines in self._summary())
+        pairs = ((Paragraph(heading), Bullets(lines)) for heading, lines in self._to_look_at())
         return [block for pair in pairs for block in pair]
 
 

@@ -1,5 +1,6 @@
 """What an exercise says of a student's answers."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from .._base.immutable import Immutable
@@ -27,10 +28,34 @@ class Grade(Immutable, Displayed):
     unread: tuple[str, ...]
     _to_look_at: dict[str, str]
     """The text of each unread answer, and an empty one for each blank."""
+    _parts: dict[str, str]
+    _slips: dict[str, str]
 
-    def __init__(self, score: float, feedback: str, unread: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self,
+        score: float,
+        feedback: str,
+        unread: tuple[str, ...] = (),
+        parts: Mapping[str, str] | None = None,
+        slips: Mapping[str, str] | None = None,
+    ) -> None:
         """Not for direct use."""
         self._set(score=score, feedback=feedback, unread=unread, _to_look_at={})
+        self._set(_parts=dict(parts or {}), _slips=dict(slips or {}))
+
+    @property
+    def parts(self) -> dict[str, str]:
+        """Whether each part is "right", "wrong", "unread" or "blank"."""
+        return dict(self._parts)
+
+    @property
+    def slips(self) -> dict[str, str]:
+        """The name of the likely slip in each wrong part, where one is known.
+
+        >>> Exercise(Nim([3, 5]), "nim_sum").grade(nim_sum=8).slips
+        {'nim_sum': 'added with carrying'}
+        """
+        return dict(self._slips)
 
     def to_nbgrader(self, points: float) -> None:
         """In a notebook, print the feedback and make this share of `points` the cell's result.
@@ -54,7 +79,7 @@ class Grade(Immutable, Displayed):
         return self.score == 1
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Grade, (self.score, self.feedback, self.unread)
+        return Grade, (self.score, self.feedback, self.unread, self._parts, self._slips)
 
     def _heading(self) -> str:
         score = f"Score: {self.score:.0%}"

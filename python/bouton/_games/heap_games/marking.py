@@ -1,12 +1,16 @@
 from collections.abc import Sequence
 
-from ..._core.marking import TAKING, Marking
+from ..._core.marking import TAKING, Marking, Slip
 from .position import HeapPosition
 
 
 class HeapMarking(Marking[HeapPosition]):
     VERBS = (*TAKING, "split")
     SUMMANDS = "the Grundy values of the heaps"
+    FALSE_SUM = Slip(
+        "added sizes, not values",
+        "In this game heaps add by their Grundy values, not by their sizes.",
+    )
 
     def forms(self) -> tuple[str, ...]:
         return self.position._game._move_forms()
@@ -17,8 +21,5 @@ class HeapMarking(Marking[HeapPosition]):
     def summands(self) -> Sequence[int]:
         return [self.position.rules([size]).grundy for size in self.position.heaps]
 
-    def false_summands(self) -> tuple[Sequence[int], str]:
-        return (
-            self.position.heaps,
-            "In this game heaps add by their Grundy values, not by their sizes.",
-        )
+    def false_summands(self) -> Sequence[int]:
+        return self.position.heaps

@@ -1,7 +1,8 @@
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Self
 
-from ..._core.marking import TAKING, Marking
+from ..._core.arithmetic import nim_sum
+from ..._core.marking import TAKING, Marking, Slip, added_mod_two
 from .position import MooreGame
 
 
@@ -12,3 +13,7 @@ class MooreMarking(Marking[MooreGame[Any]]):
 
     def k_sum(self) -> tuple[Sequence[int], int]:
         return self.position._sizes(), self.position.k
+
+    def slip_in(self, after: Self) -> Slip | None:
+        heaps, k = after.k_sum()
+        return added_mod_two(k) if k > 1 and any(heaps) and nim_sum(heaps) == 0 else None

@@ -258,6 +258,9 @@ class GamePosition(Position[GameMove]):
         position._set(_native=native)
         return position
 
+    def _in_normal_play(self) -> Self:
+        return type(self)(self._game, self.state)
+
     def _held_states(self) -> list[_native.States]:
         return [self._states]
 
