@@ -18,7 +18,9 @@ from ._core.play.session import MatchSession
 from ._core.position import Position
 from ._games.catalog import GAMES, parse
 from ._native import abbreviate
-from ._teaching.exercise import Exercise, parts_asked
+from ._teaching.base_exercise import parts_asked
+from ._teaching.exercise import Exercise
+from ._teaching.form import FormSession
 from ._teaching.generate import exercise
 from ._teaching.marking import PARTS
 
@@ -30,7 +32,7 @@ _WORTH_PLAYING, _TRIES = 4, 15
 
 class Page:
     def __init__(self) -> None:
-        self._session: Session | None = None
+        self._session: Session | FormSession | None = None
 
     def answer(self, text: str) -> str:
         question = json.loads(text)
@@ -79,7 +81,7 @@ def _say_why(error: NimError) -> str:
 def _exercise(position: Position[Any], ask: str) -> Exercise:
     """An `Exercise` would refuse by naming the position as Python writes it."""
     asked = parts_asked(
-        re.findall(r"[^,\s]+", ask.lower().replace("-", "_")) or ["outcome", "move"]
+        re.findall(r"[^,\s]+", ask.lower().replace("-", "_")) or ["outcome", "move"], PARTS
     )
     for name in asked:
         if reason := PARTS[name](position).why_not():

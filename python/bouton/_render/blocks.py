@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, TypeAlias
 
 from .figure import Figure
+from .formulas import Formula
 
 _BAR = 20
 
@@ -19,6 +20,12 @@ class Paragraph(NamedTuple):
     text: str
     lead: str = ""
     """Words in bold before the text."""
+
+
+class Mathematics(NamedTuple):
+    """A paragraph with formulas in it."""
+
+    pieces: Sequence[str | Formula]
 
 
 class Picture(NamedTuple):
@@ -60,4 +67,4 @@ class Table(NamedTuple):
         return Table([*self.header, ""], rows)
 
 
-Block: TypeAlias = Heading | Paragraph | Picture | PictureNote | Bullets | Table
+Block: TypeAlias = Heading | Paragraph | Mathematics | Picture | PictureNote | Bullets | Table

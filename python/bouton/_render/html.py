@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from .._native import abbreviate
-from .blocks import Block, Bullets, Heading, Paragraph, Picture, PictureNote, Table
+from .blocks import Block, Bullets, Heading, Mathematics, Paragraph, Picture, PictureNote, Table
+from .formulas import Formula
 
 _SCROLLS = 'class="scrolls" style="overflow-x:auto"'
 # Some hosts, such as marimo, reset the look of these elements.
@@ -18,6 +19,10 @@ def escape(text: str) -> str:
     # MathJax reads a notebook's HTML, but finds no delimiter that is split across elements.
     escaped = html.escape(abbreviate(text))
     return escaped.replace("$", "<span>$</span>").replace("\\", "<span>\\</span>")
+
+
+def inline(pieces: Iterable[str | Formula]) -> str:
+    return "".join(escape(piece) if isinstance(piece, str) else piece.mathml for piece in pieces)
 
 
 def render(blocks: Iterable[Block]) -> str:
@@ -34,6 +39,8 @@ def _block(block: Block) -> str:
         case Paragraph(text, lead):
             bold = f"<strong>{escape(lead)}</strong> " if lead else ""
             return f"<p {_SPACED}>{bold}{escape(text)}</p>"
+        case Mathematics(pieces):
+            return f"<p {_SPACED}>{inline(pieces)}</p>"
         case Picture(draw):
             return f"<p {_SCROLLS}>{draw()._image()}</p>"
         case Bullets(items, pictures):

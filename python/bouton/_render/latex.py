@@ -1,9 +1,10 @@
-"""LaTeX for pdflatex, with no package but TikZ."""
+"""LaTeX for pdflatex, with no package but TikZ, and those of the AMS for a teacher's formulas."""
 
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from .blocks import Block, Bullets, Heading, Paragraph, Picture, PictureNote, Table
+from .blocks import Block, Bullets, Heading, Mathematics, Paragraph, Picture, PictureNote, Table
+from .formulas import Formula
 from .latex_text import escape
 
 _PAGE = 34
@@ -40,6 +41,8 @@ def _block(block: Block) -> str:
             return rf"\{'sub' * level}section*{{{escape(text)}}}"
         case Paragraph(text, lead):
             return (rf"\textbf{{{escape(lead)}}} " if lead else "") + escape(text)
+        case Mathematics(pieces):
+            return "".join(escape(p) if isinstance(p, str) else _formula(p) for p in pieces)
         case Picture(draw):
             return "\\begin{center}\n" + draw()._tikz() + "\\end{center}"
         case Bullets(items, pictures):
@@ -55,6 +58,16 @@ def _block(block: Block) -> str:
             return "\n".join(_table(block.with_bars(), first) for first in firsts)
         case _:
             assert_never(block)
+
+
+def _formula(formula: Formula) -> str:
+    def sign(character: str) -> str:
+        if character.isascii():
+            return character
+        return rf"\text{{{escape(character)}}}" if character.isalpha() else escape(character)
+
+    source = "".join(map(sign, formula.source))
+    return rf"\[{source}\]" if formula.is_displayed else rf"\({source}\)"
 
 
 def _with_picture(item: str, picture: Picture) -> str:

@@ -3,7 +3,8 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from .._native import abbreviate
-from .blocks import Block, Bullets, Heading, Paragraph, Picture, PictureNote, Table
+from .blocks import Block, Bullets, Heading, Mathematics, Paragraph, Picture, PictureNote, Table
+from .formulas import Formula
 
 # Entities are text in every dialect. Dollars and backslashes are kept from MathJax as in HTML.
 _ESCAPES = {ord(sign): f"&#{ord(sign)};" for sign in "`*_[]|~#"} | {
@@ -30,6 +31,8 @@ def _block(block: Block) -> str:
             return f"{'#' * (level + 1)} {escape(text)}"
         case Paragraph(text, lead):
             return f"**{escape(lead)}** {escape(text)}".strip() if lead else escape(text)
+        case Mathematics(pieces):
+            return "".join(map(_piece, pieces))
         case Picture(draw):
             figure = draw()
             description = re.sub("</?span>", "", escape(figure._description.splitlines()[0]))
@@ -46,6 +49,13 @@ def _block(block: Block) -> str:
             return _table(block.with_bars())
         case _:
             assert_never(block)
+
+
+def _piece(piece: str | Formula) -> str:
+    if isinstance(piece, Formula):
+        return piece.in_dollars()
+    # The spaces next to a formula must stay.
+    return " ".join(map(escape, piece.split(" ")))
 
 
 def _table(table: Table) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from .._native import abbreviate
-from .blocks import Block, Bullets, Heading, Paragraph, Picture, PictureNote, Table
+from .blocks import Block, Bullets, Heading, Mathematics, Paragraph, Picture, PictureNote, Table
 
 _WIDTH = 88
 
@@ -19,6 +19,8 @@ def _block(block: Block) -> str:
             return f"{text}\n{('-' if level > 1 else '=') * len(text)}"
         case Paragraph(text, lead):
             return _fill(f"{lead} {text}".strip())
+        case Mathematics(pieces):
+            return _fill("".join(p if isinstance(p, str) else p.in_dollars() for p in pieces))
         case Picture(_, text):
             return textwrap.indent(text, "  ")
         case Bullets(items):

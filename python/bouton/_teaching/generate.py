@@ -18,12 +18,15 @@ from .._core.recipes.dice import Dice
 from .._core.recipes.recipe import Recipe
 from .._core.recipes.traps import USUAL_TRAPS, Trap
 from .answers import outcome_in
-from .exercise import Exercise, parts_asked
+from .base_exercise import parts_asked
+from .exercise import Exercise
+from .marking import PARTS
 from .moves import MOST_MOVES
 
 _TRIES = 6000
 _FIRST_TRIES = 300
 _MOST_STATES = 1_000_000
+_OF_THE_EXERCISE = ("ask", "points", "text", "math")
 
 
 class _Request(NamedTuple):
@@ -60,16 +63,16 @@ def exercise(
     The same `seed`, such as a student number, always gives the same exercise. `size` counts the
     heaps, coins, rows, steps or edges, and `largest` bounds each heap, square or gap. A `trap` is
     "misere-differs", "increase", "only-split" or "several-heaps". The other `options` go to the
-    game (`misere`, `k`) or to the exercise (`ask`, `points`, `text`). For a `Game`, the position
-    is one of the `states`.
+    game (`misere`, `k`) or to the exercise (`ask`, `points`, `text`, `math`). For a `Game`, the
+    position is one of the `states`.
 
     >>> exercise(Nim, seed=2026, n_winning_moves=3).position.winning_moves().count()
     3
     """
-    settings = {name: options.pop(name) for name in ("ask", "points", "text") if name in options}
+    settings = {name: options.pop(name) for name in _OF_THE_EXERCISE if name in options}
     wins = optional_whole(n_winning_moves, "n_winning_moves")
     if "ask" in settings:
-        settings["ask"] = parts_asked(settings["ask"])
+        settings["ask"] = parts_asked(settings["ask"], PARTS)
     lists_wins = "winning_moves" in settings.get("ask", ())
     if states is not None:
         if (size, largest, trap) != (None, None, None):

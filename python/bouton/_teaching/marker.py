@@ -9,7 +9,7 @@ from .._base.text import cut
 from .._core.arithmetic import NimKSum
 from . import damage
 from .answers import as_written, is_blank, text_of
-from .exercise import Exercise
+from .base_exercise import BaseExercise
 from .headers import STUDENT
 from .marks import Marks, Paper
 from .question import Question
@@ -50,7 +50,7 @@ class Marker:
         return Paper(points, " ".join(feedback))
 
     def _exercise(
-        self, item: Exercise, student: Student, number: int, row: Row
+        self, item: BaseExercise, student: Student, number: int, row: Row
     ) -> tuple[float, str]:
         answers, doubts = {}, {}
         for name, part in item._parts().items():

@@ -10,7 +10,7 @@ import nbformat
 from .._base.text import literal
 from .._render import markdown
 from .._render.blocks import Block, Heading, Paragraph
-from .exercise import Exercise
+from .base_exercise import BaseExercise
 from .question import Question
 
 _HOW = (
@@ -21,7 +21,7 @@ _HOW = (
 
 
 def notebook(
-    opening: list[Block], questions: Iterable[tuple[Heading, Exercise | Question]], key: bool
+    opening: list[Block], questions: Iterable[tuple[Heading, BaseExercise | Question]], key: bool
 ) -> nbformat.NotebookNode:
     cells = [_cell("markdown", "title", markdown.render([*opening, Paragraph(_HOW)]))]
     for number, (heading, item) in enumerate(questions, 1):
@@ -73,8 +73,8 @@ def _open(item: Question, number: int, key: bool) -> Iterator[dict[str, Any]]:
     )
 
 
-def _exercise(item: Exercise, number: int, key: bool) -> Iterator[dict[str, Any]]:
-    item.position.to_json()  # Refuses a Game, whose rules the notebook would lack.
+def _exercise(item: BaseExercise, number: int, key: bool) -> Iterator[dict[str, Any]]:
+    item._refuse_code()
     # Generating an assignment clears outputs, so code must draw the board.
     yield _cell("code", f"question-{number}", f"from bouton import *\n\n{item!r}")
     # A slip stops its cell, so each part has its own.
@@ -96,14 +96,14 @@ def _exercise(item: Exercise, number: int, key: bool) -> Iterator[dict[str, Any]
     )
 
 
-def _marks(item: Exercise, number: int, key: bool) -> str:
+def _marks(item: BaseExercise, number: int, key: bool) -> str:
     answers = ", ".join(f'{name}=globals().get("{name}_{number}")' for name in item.ask)
     # An error here fails `validate`, as it should, but in marking it would cost the other parts.
     visible = f"""# This shows how your answers are read. They are marked after you hand them in.
 import os
 from bouton import *
 
-exercise_{number} = {Exercise(item.position, item.ask, item.points)!r}
+exercise_{number} = {item._code(with_text=False)}
 reading = exercise_{number}.read({answers})
 print(reading)
 if os.environ.get("NBGRADER_EXECUTION") != "autograde":

@@ -24,11 +24,12 @@ class Sheet(NamedTuple):
     """`None` leaves a line for the name, and the empty string leaves nothing."""
     opening: list[Block]
     sections: Iterable[Section]
+    has_formulas: bool
 
 
-_LATEX = r"""\documentclass[a4paper,10pt]{article}
-\usepackage{tikz}
-\setlength{\textwidth}{17.4cm}\setlength{\oddsidemargin}{-0.74cm}
+_CLASS = "\\documentclass[a4paper,10pt]{article}\n\\usepackage{tikz}\n"
+_FOR_FORMULAS = "\\usepackage{amsmath,amssymb}\n"
+_LATEX = r"""\setlength{\textwidth}{17.4cm}\setlength{\oddsidemargin}{-0.74cm}
 \setlength{\textheight}{25.2cm}\setlength{\topmargin}{-1.5cm}\setlength{\headsep}{0.6cm}
 \setlength{\footskip}{0.9cm}
 \setlength{\parindent}{0pt}\setlength{\parskip}{4pt}\raggedbottom\sloppy
@@ -68,9 +69,13 @@ h3, h4 { break-after: avoid }
 
 
 def to_latex(sheets: Iterable[Sheet]) -> str:
+    pages, packages = [], ""
     with latex_text.warning_of_unprintable(latex_text.USE_HTML):
-        pages = "\n\n\\clearpage\n".join("\n\n".join(_latex(sheet)) for sheet in sheets)
-    return f"{_LATEX}\n{pages}\n\n\\end{{document}}\n"
+        for sheet in sheets:
+            pages.append("\n\n".join(_latex(sheet)))
+            packages = _FOR_FORMULAS if sheet.has_formulas else packages
+    body = "\n\n\\clearpage\n".join(pages)
+    return f"{_CLASS}{packages}{_LATEX}\n{body}\n\n\\end{{document}}\n"
 
 
 def _latex(sheet: Sheet) -> Iterator[str]:

@@ -1,16 +1,18 @@
 """An open question, and what it shares with an exercise."""
 
-import math
+from functools import partial
+from math import inf
 from numbers import Integral, Real
 from typing import Any
 
 from .._base.errors import InvalidPositionError
 from .._base.immutable import Immutable
-from .._base.inputs import wrong_type
+from .._base.inputs import flag, wrong_type
 from .._base.public import public
 from .._base.text import call
-from .._render.blocks import Block, Paragraph
+from .._render.blocks import Block
 from .._render.document import Displayed
+from .own_text import checked_text, paragraphs
 
 
 def checked_points(points: object) -> float:
@@ -18,24 +20,16 @@ def checked_points(points: object) -> float:
     if isinstance(points, bool) or not isinstance(points, Real):
         raise wrong_type("points", "a number", points)
     worth = int(points) if isinstance(points, Integral) else float(points)
-    if not 0 < worth < math.inf:
+    if not 0 < worth < inf:
         raise InvalidPositionError(f"an exercise must be worth more than 0 points, not {worth}")
     return worth
-
-
-def checked_text(text: object, name: str) -> str:
-    if not isinstance(text, str):
-        raise wrong_type(name, "text", text)
-    return str(text)
-
-
-def paragraphs(text: str) -> list[Block]:
-    return [Paragraph(" ".join(lines.split())) for lines in text.split("\n\n") if lines.strip()]
 
 
 @public
 class Question(Immutable, Displayed):
     """An open question on a worksheet, which a person marks. Its `answer` goes in the key.
+
+    With `math=True`, what stands between dollar signs in either text is a formula in LaTeX.
 
     >>> Question("Prove that two equal heaps are a P-position.", points=2, answer="Copy.").points
     2
@@ -44,21 +38,28 @@ class Question(Immutable, Displayed):
     text: str
     points: float
     answer: str | None
+    math: bool
 
-    def __init__(self, text: str, points: float = 1, answer: str | None = None) -> None:
-        if not checked_text(text, "text").strip():
+    def __init__(
+        self, text: str, points: float = 1, answer: str | None = None, *, math: bool = False
+    ) -> None:
+        self._set(math=flag(math, "math"))
+        if not checked_text(text, "text", math).strip():
             raise InvalidPositionError("a question needs some text")
-        answer = None if answer is None else checked_text(answer, "answer")
+        answer = None if answer is None else checked_text(answer, "answer", math)
         self._set(text=str(text), points=checked_points(points), answer=answer)
 
     def _blocks(self) -> list[Block]:
-        return paragraphs(self.text)
+        return paragraphs(self.text, self.math)
+
+    def _subject(self) -> str:
+        return self.text
 
     def _on_a_sheet(self) -> list[Block]:
         return self._blocks()
 
     def _key_blocks(self) -> tuple[list[Block], list[Block]]:
-        return paragraphs(self.answer or "This is for a person to mark."), []
+        return paragraphs(self.answer or "This is for a person to mark.", self.math), []
 
     def _columns(self) -> tuple[str, ...]:
         return ("points",)
@@ -70,10 +71,11 @@ class Question(Immutable, Displayed):
         return hash(tuple(vars(self).values()))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Question, (self.text, self.points, self.answer)
+        return partial(Question, math=self.math), (self.text, self.points, self.answer)
 
     def __str__(self) -> str:
         return self.text
 
     def __repr__(self) -> str:
-        return call("Question", [self.text], {"points": self.points, "answer": self.answer})
+        options: dict[str, object] = {"points": self.points, "answer": self.answer}
+        return call("Question", [self.text], options | ({"math": True} if self.math else {}))

@@ -11,8 +11,9 @@ from .._base.public import public
 from .._render.blocks import Block, Heading, Paragraph
 from .._render.document import Displayed
 from . import paper
-from .exercise import Exercise
-from .question import Question, checked_text
+from .base_exercise import BaseExercise
+from .own_text import checked_text
+from .question import Question
 
 if TYPE_CHECKING:
     from nbformat import NotebookNode
@@ -31,10 +32,12 @@ class Worksheet(Displayed):
     """
 
     exercises: tuple[Any, ...]
-    """Each is an `Exercise` or a `Question`."""
+    """Each is an `Exercise`, a `TableExercise` or a `Question`."""
     title: str
 
-    def __init__(self, exercises: Iterable[Exercise | Question], title: str = "Worksheet") -> None:
+    def __init__(
+        self, exercises: Iterable[BaseExercise | Question], title: str = "Worksheet"
+    ) -> None:
         if not isinstance(exercises, Iterable):
             raise wrong_type("exercises", "a list of exercises", exercises)
         self.title = checked_text(title, "title")
@@ -42,7 +45,7 @@ class Worksheet(Displayed):
         if not 0 < len(self.exercises) <= _MOST:
             raise InvalidPositionError(f"a worksheet needs from 1 to {_MOST:,} exercises")
         for item in self.exercises:
-            if not isinstance(item, Exercise | Question):
+            if not isinstance(item, BaseExercise | Question):
                 wanted = "an Exercise, such as Exercise(position), or a Question"
                 raise wrong_type("each exercise", wanted, item)
 
@@ -74,7 +77,7 @@ class Worksheet(Displayed):
         return Paragraph(" ".join([f"{points} in all.", *notes]))
 
     def _opening(self) -> Paragraph:
-        exercises = (item for item in self.exercises if isinstance(item, Exercise))
+        exercises = (item for item in self.exercises if isinstance(item, BaseExercise))
         return self._total(*dict.fromkeys(note for item in exercises for note in item._notes()))
 
     def _heading(self, index: int) -> Heading:
@@ -82,7 +85,9 @@ class Worksheet(Displayed):
 
     def _sheet(self, key: bool, student: str | None = None) -> paper.Sheet:
         student = student or ("" if key else None)
-        return paper.Sheet(self._title(key), student, [self._opening()], self._sections(key))
+        has_formulas = any(item.math for item in self.exercises)
+        opening, sections = self._opening(), self._sections(key)
+        return paper.Sheet(self._title(key), student, [opening], sections, has_formulas)
 
     def _sections(self, key: bool) -> Iterator[paper.Section]:
         for index, item in enumerate(self.exercises):

@@ -70,7 +70,8 @@ function showPart(group, part) {
 }
 
 function showExercise(find, frame, send) {
-  for (const name of ["name", "rules", "text", "in_full"]) find(`.${name}`).textContent = frame[name];
+  for (const name of ["name", "rules", "in_full"]) find(`.${name}`).textContent = frame[name];
+  find(".text").innerHTML = frame.text;
   find(".choosing").hidden = !frame.example;
   if (frame.clears) find(".typing input").value = "";
   frame.parts.forEach((part, index) => {

@@ -6,7 +6,8 @@ from .shell import source
 
 
 class Answering(Session, Protocol):
-    answers: dict[str, Any]
+    @property
+    def answers(self) -> dict[str, Any]: ...
 
 
 class ExerciseWidget(Playable):
