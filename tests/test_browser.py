@@ -1,5 +1,7 @@
 """Playing in real JupyterLab. test_browser_sizes.py measures the boards."""
 
+from functools import partial
+
 import nbclient
 import nbformat
 import pytest
@@ -297,3 +299,36 @@ def test_a_double_click_does_its_work_once(lab):
     expect(task.locator(".feedback")).to_be_empty()
     changing(task, button(task, "drop").first.dblclick)
     assert lab.ask("len(widgets[1].answers['winning_moves'])") == "2"
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_a_table_is_filled_in_and_a_topic_is_practised(lab, width):
+    calls = (
+        "TableExercise(SubtractionGame([1, 2]), 12, ('values', 'p_positions', 'period'))",
+        "Practice(lambda seed: exercise(Nim, seed, outcome='P'), goal=1, seed=1)",
+    )
+    with lab.window(width, 900) as window:
+        table, practice = window.boards(f"practice{width}", *(f"{c}.widget()" for c in calls))
+
+        def press(widget, label):
+            changing(widget, widget.get_by_role("button", name=label, exact=True).first.click)
+
+        for heap in range(12):
+            menu = table.get_by_label(f"The value of {heap}", exact=True)
+            changing(table, partial(menu.select_option, str(heap % 3)))
+        for heap in "0369":
+            press(table, heap)
+        changing(table, lambda: table.locator("fieldset input").fill("3"))
+        press(table, "Check")
+        expect(table.locator(".feedback")).to_contain_text("Score: 100%")
+        photograph(table, f"table-{width}")
+
+        for label in "N", "No move wins", "Check", "Show the solution":
+            press(practice, label)
+        expect(practice.locator(".news")).to_contain_text("Likely slip: mixed up P and N.")
+        expect(practice.locator(".solution table").first).to_be_visible()
+        photograph(practice, f"practice-{width}")
+        for label in "Next exercise", "P", "No move wins", "Check":
+            press(practice, label)
+        expect(practice.locator(".streak")).to_contain_text("Mastered!")
+        photograph(practice, f"mastered-{width}")

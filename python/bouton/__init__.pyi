@@ -44,9 +44,11 @@ from ._teaching.assignment import Assignment as Assignment
 from ._teaching.exercise import Exercise as Exercise
 from ._teaching.generate import exercise as exercise
 from ._teaching.marks import Marks as Marks
+from ._teaching.practice import Practice as Practice
 from ._teaching.question import Question as Question
 from ._teaching.results import Grade as Grade, Reading as Reading
 from ._teaching.summary import Summary as Summary
+from ._teaching.table.exercise import TableExercise as TableExercise
 from ._teaching.worksheet import Worksheet as Worksheet
 
 __version__: str

@@ -1,9 +1,10 @@
 """The limits of long work."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
+from functools import partial
 
 from .inputs import whole
 from .public import public
@@ -36,6 +37,12 @@ def limits(
         yield
     finally:
         LIMITS.reset(token)
+
+
+def limits_of_now() -> Callable[[], AbstractContextManager[None]]:
+    """For a widget, whose requests arrive outside the `with limits(...)` in which it was made."""
+    positions, moves, heaps = LIMITS.get()
+    return partial(limits, positions=positions, moves=moves, heaps=heaps)
 
 
 def quick_limits() -> AbstractContextManager[None]:

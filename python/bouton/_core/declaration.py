@@ -10,6 +10,7 @@ from .base_position import BasePosition
 from .captions import Captions
 from .marking import Marking
 from .recipes.recipe import Recipe
+from .tabulation import Tabulation
 
 
 class Option(NamedTuple):
@@ -43,6 +44,7 @@ class Declaration(NamedTuple):
     command_line: CommandLine = CommandLine()
     parts: Callable[[Any], Any] | None = None
     """As `theorem`, for a position of parts that needs more, or less, than Sprague–Grundy."""
+    tabulation: type[Tabulation] | None = None
 
 
 DECLARED: dict[str, Declaration] = {}

@@ -1,10 +1,11 @@
 """What a marker needs to know about a game: how its moves are written, and what may be asked."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import xor
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from .._base.text import SHOWN
-from .arithmetic import nim_sum
 from .base_position import BasePosition
 from .infinite import Infinite
 from .move_list import MoveList
@@ -89,7 +90,7 @@ class Marking(Generic[P]):
     def slip_in(self, after: Self) -> Slip | None:
         """The likely reason that a student made the losing move that leaves `after`."""
         others = after.false_summands()
-        return self.FALSE_SUM if any(others) and nim_sum(others) == 0 else None
+        return self.FALSE_SUM if any(others) and reduce(xor, others) == 0 else None
 
     def k_sum(self) -> tuple[Sequence[int], int] | None:
         """The heaps and the k of Moore's sum, in a game where an exercise may ask for it."""

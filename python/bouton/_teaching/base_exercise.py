@@ -11,6 +11,8 @@ from .._base.errors import InvalidPositionError
 from .._base.immutable import Immutable
 from .._base.inputs import flag
 from .._base.text import call, cut, join
+from .._core.base_position import BasePosition
+from .._core.declaration import captions_of
 from .._core.explain.explanation import Explanation
 from .._render import html
 from .._render.blocks import Block, Bullets, Paragraph, PictureNote
@@ -34,6 +36,10 @@ def parts_asked(ask: Iterable[str] | str, known: Collection[str]) -> tuple[str, 
         unknown = join([repr(name) for name in asked if name not in known] or ["nothing"])
         raise InvalidPositionError(f"ask for one or more of {', '.join(known)}, not {unknown}")
     return asked
+
+
+def rules_of(position: BasePosition[Any]) -> Paragraph:
+    return Paragraph(captions_of(position).rules_and_goal(), lead=f"{position._name()}.")
 
 
 class BaseExercise(Immutable, Displayed):

@@ -8,13 +8,13 @@ from .._base.public import public
 from .._base.text import capitalised, cut
 from .._core.base_position import checked
 from .._core.boards.board import board_of
-from .._core.declaration import captions_of, marking_of
+from .._core.declaration import marking_of
 from .._core.explain.explanation import Explanation
 from .._core.explain.solution import explain
 from .._core.position import Position
 from .._render.blocks import Block, Paragraph, Picture
 from .answering import ExerciseSession
-from .base_exercise import BaseExercise, parts_asked
+from .base_exercise import BaseExercise, parts_asked, rules_of
 from .form import Form
 from .marking import PARTS
 from .moves import forms
@@ -113,8 +113,7 @@ class Exercise(BaseExercise):
         return explain(self.position._refreshed(), self.ask)
 
     def _rules(self) -> Paragraph:
-        position = self.position
-        return Paragraph(captions_of(position).rules_and_goal(), lead=f"{position._name()}.")
+        return rules_of(self.position)
 
     def _setting(self) -> list[Block]:
         blocks: list[Block] = [Picture(self.position.draw, str(self.position))]

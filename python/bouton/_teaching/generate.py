@@ -82,7 +82,7 @@ def exercise(
     recipe = _recipe(game, size, largest, options)
     request = _request(recipe, outcome, wins, trap)._replace(lists_wins=lists_wins)
     # The game is part of the seed, or one student would get P, or N, in every game at once.
-    dice = Dice(f"{recipe.name_in_seeds()} {_seed_text(seed)}")
+    dice = Dice(f"{recipe.name_in_seeds()} {seed_text(seed)}")
     found = None
     if request.outcome is None:
         leaning = request._replace(outcome="P" if dice.chance(2, 5) else "N")
@@ -109,7 +109,7 @@ def _among(
         raise InvalidPositionError(f"give from 1 to {_MOST_STATES:,} states")
     if isinstance(states, Set):
         listed.sort(key=literal)  # The order of a set differs from one run to the next.
-    dice = Dice(f"states {_seed_text(seed)}")
+    dice = Dice(f"states {seed_text(seed)}")
     leaning = request._replace(outcome=request.outcome or ("P" if dice.chance(2, 5) else "N"))
     for wish, tries in (leaning, _FIRST_TRIES), (request, _TRIES):
         for at in dice.distinct(min(tries, len(listed)), 0, len(listed) - 1):
@@ -140,7 +140,7 @@ def _recipe(game: Any, size: int | None, largest: int | None, options: dict[str,
     return declared.recipe(game, size, largest, options)
 
 
-def _seed_text(seed: int | str | None) -> str:
+def seed_text(seed: int | str | None) -> str:
     """A student number gives the same exercise as a number and as text."""
     if isinstance(seed, str):
         return unicodedata.normalize("NFC", seed.strip())

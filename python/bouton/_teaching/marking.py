@@ -58,6 +58,7 @@ class WinningMove(PositionPart[Said | None]):
     TITLE, HINT, KIND = "Move", 'a move in quotes, or "none"', "move"
     QUESTION = "Give a winning move, or answer “none”."
     WHEN_CLICKED = "Choose a winning move on the board, if there is one."
+    WHEN_CHOSEN = "Choose a winning move. If there is any, then one is among these."
 
     def read(self, answer: object) -> Said | None:
         return one_move(self.position, answer)
@@ -89,6 +90,7 @@ class WinningMoves(PositionPart[list[Said]]):
     TITLE, HINT, KIND = "Winning moves", 'a list of moves in quotes, or "none"', "moves"
     QUESTION = "List all the winning moves, with semicolons between them, or answer “none”."
     WHEN_CLICKED = "Choose all the winning moves on the board, one after another."
+    WHEN_CHOSEN = "Which of these is the list of all the winning moves?"
 
     def why_not(self) -> str | None:
         is_long = self.position.winning_moves()[MOST_MOVES : MOST_MOVES + 1]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .._base.errors import LimitError, NoGrundyValueError
 from .._base.text import number
@@ -24,6 +24,9 @@ class NumberPart(PositionPart[T]):
         """The number that each slip leads to, the likeliest first. One may be right by luck."""
         raise NotImplementedError
 
+    def likely_claims(self) -> list[Any]:
+        return [result for result, _ in self.slips()]
+
     def _method(self) -> str:
         """Advice for a wrong answer that no slip explains."""
         raise NotImplementedError
@@ -43,8 +46,7 @@ class NimSum(NumberPart[int | None]):
 
     def question(self) -> str:
         question = f"What is the nim-sum of {self.marking.SUMMANDS}? Give it in decimal."
-        # As with a draw, this is offered wherever the rules might cycle, and so tells nothing.
-        if self.position._has_python_rules():
+        if self._may_be_infinite():
             return f"{question} If a cycle leaves no finite one, answer “{_INFINITE}”."
         return question
 
@@ -58,6 +60,16 @@ class NimSum(NumberPart[int | None]):
 
     def words(self, claim: int | None) -> str:
         return _INFINITE if claim is None else number(claim)
+
+    def spellings(self, claim: int | None) -> list[str]:
+        return [_INFINITE if claim is None else str(claim)]
+
+    def likely_claims(self) -> list[int | None]:
+        return [*super().likely_claims(), *([None] if self._may_be_infinite() else [])]
+
+    def _may_be_infinite(self) -> bool:
+        """As with a draw, this is offered wherever the rules might cycle, and so tells nothing."""
+        return self.position._has_python_rules()
 
     def fault(self, claim: int | None) -> Fault | None:
         if claim == (value := self._value()):
@@ -123,6 +135,9 @@ class GrundyValue(NimSum):
         if not self._is_a_sum() and (past := slips.largest_value_plus_one(self.position)):
             yield past, slips.PAST_THE_LARGEST
 
+    def _may_be_infinite(self) -> bool:
+        return False
+
     def _is_a_sum(self) -> bool:
         return self.marking.has_nim_sum() and len(self.marking.summands()) > 1
 
@@ -157,12 +172,22 @@ class MooresSum(NumberPart[int]):
         heaps, k = self._terms()
         return answers.k_sum(answer, k, max(heaps, default=0).bit_length())
 
-    def words(self, claim: int) -> str:
+    def _digits(self, claim: int) -> list[str]:
         digits: list[int] = []
         while claim or not digits:
             claim, digit = divmod(claim, self._terms()[1] + 1)
             digits.append(digit)
-        return f"the digits {' '.join(map(str, reversed(digits)))}"
+        return [*map(str, reversed(digits))]
+
+    def words(self, claim: int) -> str:
+        return f"the digits {' '.join(self._digits(claim))}"
+
+    def spellings(self, claim: int) -> list[str]:
+        """The longest has a digit for every column, so that its length tells nothing."""
+        digits = self._digits(claim)
+        spare = max(max(self._terms()[0], default=0).bit_length() - len(digits), 0)
+        rows = [["0"] * zeros + digits for zeros in range(spare, -1, -1)]
+        return [gap.join(row) for gap in ("", " ", ", ", ",") for row in rows]
 
     def fault(self, claim: int) -> Fault | None:
         return None if claim == nim_k_sum(*self._terms()) else self._wrong(claim)

@@ -1,5 +1,6 @@
 """One thing that an exercise asks. No feedback gives the right answer away."""
 
+from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from .._core.declaration import marking_of
@@ -34,6 +35,8 @@ class Part(Generic[T]):
     """The form of the answer: "choice", "number", "move", "moves", "row" or "set"."""
     WHEN_CLICKED: ClassVar[str] = ""
     """The question in a widget, if it differs."""
+    WHEN_CHOSEN: ClassVar[str]
+    """The question in a quiz that offers a few moves to choose from."""
     NOTE: ClassVar[str] = ""
     """What the words of the question mean."""
 
@@ -77,6 +80,19 @@ class Part(Generic[T]):
 
     def key_words(self) -> str:
         return str(self.key())
+
+    # A quiz in another system knows a typed answer only by its letters.
+
+    def question_when_typed(self) -> str:
+        return self.question()
+
+    def spellings(self, claim: T) -> list[str]:
+        """The ways in which a student might type a claim, with the usual one first."""
+        return [self.words(claim)]
+
+    def likely_claims(self) -> Iterable[T]:
+        """What a student who slips might claim."""
+        return ()
 
 
 class PositionPart(Part[T]):

@@ -2,6 +2,7 @@
 
 const LAYOUT = `
   <div class="head">
+    ${STREAK}
     <p><strong class="name"></strong> <span class="rules"></span></p>
     <p class="text"></p>
     <p class="status"></p>
@@ -23,7 +24,11 @@ const LAYOUT = `
     <div class="parts"></div>
     <div class="controls"><button data-action="check" class="main">Check</button></div>
     <p class="notice" role="alert"></p>
-    <div class="feedback"></div>
+    <div class="result">
+      <div class="feedback"></div>
+      ${WAY_ON}
+    </div>
+    <div class="solution"></div>
   </div>
   <p class="announcement" aria-live="polite"></p>`;
 
@@ -41,6 +46,7 @@ function makePart(part, send) {
   group.querySelector("legend").textContent = part.question;
   group.querySelector(".note").textContent = part.note;
   const controls = group.querySelector(".controls");
+  if (part.cells) controls.before(makeCells(part, send));
   if (part.shares_board) controls.append(button("Use the board for this", { action: "use", part: part.name }));
   for (const [value, label] of part.choices) {
     controls.append(button(label, { action: "answer", part: part.name, value }));
@@ -54,6 +60,7 @@ function makePart(part, send) {
 }
 
 function showPart(group, part) {
+  if (part.cells) showCells(group, part);
   for (const control of group.querySelectorAll(".controls > button")) {
     const { action, value } = control.request;
     control.setAttribute("aria-pressed", action === "use" ? part.has_board : value === part.answer);
@@ -70,6 +77,12 @@ function showPart(group, part) {
 }
 
 function showExercise(find, frame, send) {
+  // Practice brings one exercise after another.
+  const isNew = find(".parts").dataset.turn !== String(frame.turn);
+  if (isNew) find(".parts").replaceChildren();
+  if (isNew) find(".screen").parentElement.style.minHeight = "";
+  find(".parts").dataset.turn = frame.turn;
+  find(".screen").hidden = !frame.panels.length;
   for (const name of ["name", "rules", "in_full"]) find(`.${name}`).textContent = frame[name];
   find(".text").innerHTML = frame.text;
   find(".choosing").hidden = !frame.example;
@@ -80,7 +93,9 @@ function showExercise(find, frame, send) {
   find(".feedback").replaceChildren(...frame.feedback.map((line) => element("p", { textContent: line })));
   // The mark is not that of a move which is being typed.
   find(".typing input").oninput = () => frame.feedback.length && send({ action: "typing" });
-  return frame.feedback.length && frame.clears ? find(".feedback") : null;
+  const solution = showPractice(find, frame.practice);
+  if (isNew) return find(".head");
+  return solution ?? (frame.clears && find(".result").offsetHeight ? find(".result") : null);
 }
 
 function render({ model, el }) {

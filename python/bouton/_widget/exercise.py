@@ -13,7 +13,9 @@ class Answering(Session, Protocol):
 class ExerciseWidget(Playable):
     """An exercise to answer by mouse, touch or keyboard."""
 
-    _esm = source("shell.js", "kernel.js", "sight.js", "playable.js", "exercise.js")
+    _esm = source(
+        "shell.js", "kernel.js", "sight.js", "playable.js", "cells.js", "practice.js", "exercise.js"
+    )
     _css = source("shell.css", "board.css", "exercise.css")
 
     def __init__(self, session: Answering, exercise: Displayed, scale: float) -> None:

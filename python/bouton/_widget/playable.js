@@ -91,6 +91,7 @@ function playable({ model, el }, kind, layout, showRest) {
     root.style.minHeight = root.dataset.version ? `${root.offsetHeight}px` : "";
 
     frame.panels.forEach(showPanel);
+    while (board.children.length > frame.panels.length) board.lastElementChild.remove();
     for (const name of ["left_out", "message", "announcement"]) find(`.${name}`).textContent = frame[name];
     const news = showRest(find, frame, send);
     find(".choices").replaceChildren(...frame.choices.map((label) => element("button", { textContent: label })));

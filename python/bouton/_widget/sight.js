@@ -25,7 +25,7 @@ function arrange(root, panels) {
   const board = root.querySelector(".board");
   const em = parseFloat(getComputedStyle(root).fontSize);
   const beside = root.clientWidth - SIDE * em;
-  const isBeside = beside >= Math.max(...panels.map(({ fit }) => fit[0])) * (em / 14);
+  const isBeside = panels.length > 0 && beside >= Math.max(...panels.map(({ fit }) => fit[0])) * (em / 14);
   root.classList.toggle("beside", isBeside);
   root.style.setProperty("--across", `${isBeside ? beside : board.offsetWidth}px`);
   const overflows = board.scrollWidth > board.clientWidth + 1 || board.scrollHeight > board.clientHeight + 1;

@@ -1,6 +1,6 @@
 """A table of Grundy values, each as the mex of its options."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
 from operator import xor
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     n: int
     value: int
     options: Sequence[Sequence[int]]
-    """The parts of each option, which are all earlier entries."""
+    """The parts of each option, which are all earlier entries, or `known` to the table."""
     unlisted: str = ""
     """Words in place of options that are too many to go through."""
 
@@ -27,10 +27,11 @@ def mex_table(
     name: Callable[[Sequence[int]], str],
     notes: Sequence[str],
     most: int | None = None,
+    known: Mapping[int, int] | None = None,
 ) -> list[Block]:
     """`name` writes an option, and an entry shows `most` at most. Those of value 0 are marked."""
     rows: list[list[str]] = []
-    values, losing, is_cut = {}, set(), False
+    values, losing, is_cut = dict(known or {}), set(), False
     for entry in entries:
         values[entry.n] = entry.value
         if entry.value == 0:

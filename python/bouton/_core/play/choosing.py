@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from ..._base.errors import IllegalMoveError, NimError
-from ..._base.limits import LIMITS, limits, quick_limits
+from ..._base.limits import limits_of_now, quick_limits
 from ..._base.text import cut
 from ..boards.board import Board, Spot
 from ..move import Move
@@ -29,7 +29,7 @@ class Session:
         self.on_frame: Callable[[dict[str, Any]], None] = lambda frame: None
         self.say_why: Callable[[NimError], str] = str
         """Words an error. A shell whose user cannot write Python puts its own here."""
-        self._limits = LIMITS.get()
+        self._limits = limits_of_now()
         self._version = self._turn = 0
         self._played_by: dict[str, Any] = {}
         """The request that began the present turn."""
@@ -38,12 +38,10 @@ class Session:
 
     def receive(self, request: dict[str, Any]) -> None:
         """Every request is answered by a frame, so that the page can tell that it was heard."""
-        # Requests arrive outside the `with limits(...)` in which the board was made.
-        positions, moves, heaps = self._limits
         turn = self._turn
         try:
             with (
-                limits(positions=positions, moves=moves, heaps=heaps),
+                self._limits(),
                 quick_limits() if request.get("hurry") else nullcontext(),
             ):
                 self._act(request)

@@ -7,6 +7,7 @@ from .marking import HeapMarking
 from .position import HeapPosition
 from .recipe import HeapGameRecipe
 from .rules import GrundysGame, OctalGame, SubtractionGame
+from .tabulation import HeapTabulation
 from .theorem import heaps_argument
 
 
@@ -33,4 +34,5 @@ for name, rules, command_line in [
         rules,
         command_line,
         heaps_argument,
+        HeapTabulation,
     )

@@ -1,0 +1,1 @@
+"""Exercises on a table of values."""
