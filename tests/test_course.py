@@ -37,6 +37,11 @@ def shown(notebook):
     return [output.get("text") or output["data"]["text/plain"] for output in outputs]
 
 
+def words_of_later_lessons(path, texts):
+    later = [word for word, lesson in TAUGHT_IN.items() if lesson > int(path.name.split("-")[0])]
+    return [word for word in later if re.search(rf"(?<!\w){word}(?!\w)", "\n".join(texts))]
+
+
 def exercises(path):
     """Each is made from its own cell alone."""
     found = []
@@ -71,14 +76,22 @@ def test_every_exercise_can_be_answered_wrongly(path):
 @each_lesson
 def test_no_result_or_solution_uses_a_word_of_a_later_lesson(path):
     solutions = [str(task.solution()) for task in exercises(path)]
-    text = "\n".join([*shown(nbformat.read(path, 4)), *solutions])
-    later = [word for word, lesson in TAUGHT_IN.items() if lesson > int(path.name.split("-")[0])]
-    assert [word for word in later if re.search(rf"(?<!\w){word}(?!\w)", text)] == []
+    assert words_of_later_lessons(path, [*shown(nbformat.read(path, 4)), *solutions]) == []
 
 
 @each_lesson
-def test_a_lesson_has_a_proof_to_find_and_ends_with_a_summary(path):
+def test_a_lesson_has_a_proof_to_find_and_ends_with_a_summary_and_practice(path):
     cells = sources(path, "markdown")
     proof = r"A proof to find.*<summary>Hint</summary>.*<summary>Solution</summary>"
     assert any(re.search(proof, cell, re.DOTALL) for cell in cells)
-    assert cells[-1].startswith("## Summary")
+    assert cells[-2].startswith("## Summary")
+    assert cells[-1].startswith("## Practice")
+
+
+@each_lesson
+def test_practice_has_enough_exercises_and_keeps_to_the_lesson(path, monkeypatch):
+    monkeypatch.setattr("bouton._teaching.practice.seed_text", lambda _: "1")
+    exec(sources(path, "code")[-1], names := {})
+    tasks = [names["practice"].next() for _ in range(10)]
+    assert len(set(tasks)) == 10
+    assert words_of_later_lessons(path, [str(task.solution()) for task in tasks]) == []
