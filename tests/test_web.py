@@ -108,3 +108,18 @@ def test_a_random_game_is_not_over_at_once(entry, misere):
     assert not any(start.play(move).is_terminal for move in start.winning_moves()[:200])
     start = parse(entry["game"], make_up(entry, misere=misere, mode="second")["position"], misere)
     assert start.play(start.best_move()).moves()[:1]
+
+
+@each_entry
+@pytest.mark.parametrize("misere", [False, True])
+def test_every_game_can_be_practised_under_the_rules_of_its_position(entry, misere):
+    misere = misere and entry.get("misere", True)
+    settings = {"game": entry["game"], "position": example(entry), "misere": misere}
+    settings |= {"sizes": entry.get("random", {}), "keeps": entry.get("keeps", [])}
+    once, again, fixed = (
+        ask("open", mode=mode, **settings)["values"]["_frame"]
+        for mode in ("practice", "practice", "exercise")
+    )
+    assert once["practice"]["standing"] == "Streak: 0 of 5."
+    assert once["work"]["question"] == again["work"]["question"]
+    assert entry["game"] == "sum" or once["name"] == fixed["name"]

@@ -23,6 +23,7 @@ from ._teaching.exercise import Exercise
 from ._teaching.form import FormSession
 from ._teaching.generate import exercise
 from ._teaching.marking import PARTS
+from ._teaching.practice import Practice
 
 _POSITIONS = 1_000_000
 """A phone has less memory than the usual limit needs."""
@@ -54,13 +55,16 @@ class Page:
         if mode == "steps":
             steps = [step.to_html() for step in position.explain().steps()]
             return {"widget": "steps", "values": {"_steps": steps}, "misere": position.misere}
+        widget = "exercise"
         if mode == "exercise":
             self._session = _exercise(position, settings["ask"])._session()
+        elif mode == "practice":
+            self._session = _practice(position, settings)
         else:
+            widget = "board"
             opponent = "human" if mode == "friend" else "perfect"
             self._session = MatchSession(Match(position, opponent, you_start=mode != "second"))
         self._session.say_why = _say_why
-        widget = "exercise" if mode == "exercise" else "board"
         return {
             "widget": widget,
             "values": {"_frame": self._session.frame},
@@ -89,6 +93,19 @@ def _exercise(position: Position[Any], ask: str) -> Exercise:
     return Exercise(position, asked)
 
 
+def _practice(model: Position[Any], settings: dict[str, Any]) -> FormSession:
+    asked = _exercise(model, settings["ask"]).ask
+    game, options = _same_rules(model, settings | {"misere": model.misere})
+    return Practice(partial(exercise, game, ask=asked, **options))._session()
+
+
+def _same_rules(model: Any, settings: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+    """The game and the options for which `exercise` keeps to the rules of a position."""
+    game = type(model) if GAMES[settings["game"]].rules is None else model.rules
+    options = {name: getattr(model, name) for name in settings.get("keeps", ())}
+    return game, options | settings["sizes"] | ({"misere": True} if settings["misere"] else {})
+
+
 def _position(settings: dict[str, Any]) -> Position[Any]:
     # A board's own title has "k = 2", so that is how people type it.
     text = re.sub(" *= *", "=", settings["position"])
@@ -98,12 +115,10 @@ def _position(settings: dict[str, Any]) -> Position[Any]:
 def _make_up(settings: dict[str, Any]) -> dict[str, Any]:
     """A position with the same rules. Against the computer, it is one that the visitor can win."""
     try:
-        model: Any = _position(settings)
+        model = _position(settings)
     except NimError:
         model = _position(settings | {"position": settings["example"]})
-    game = type(model) if GAMES[settings["game"]].rules is None else model.rules
-    options = {name: getattr(model, name) for name in settings.get("keeps", ())}
-    options |= settings["sizes"] | ({"misere": True} if settings["misere"] else {})
+    game, options = _same_rules(model, settings)
     outcome = {"computer": "N", "second": "P"}.get(settings["mode"])
     position = _worth_playing(partial(exercise, game, outcome=outcome), options)
     # On the page the checkbox says that play is misère, so the text must not.

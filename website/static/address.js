@@ -1,7 +1,8 @@
 // The settings in the address, after the #. Their form is released: it may grow, but not change.
 
 export const LONGEST = 4000;
-const MODES = ["computer", "second", "friend", "steps", "exercise"];
+const MODES = ["computer", "second", "friend", "steps", "exercise", "practice"];
+export const ASKING_MODES = ["exercise", "practice"];
 const KEYS = ["game", "position", "mode", "misere", "ask"];
 
 function quoted(text) {
@@ -40,6 +41,6 @@ export function writeAddress({ game, position, mode, misere, ask }) {
   const given = new URLSearchParams({ game, position });
   if (mode !== MODES[0]) given.set("mode", mode);
   if (misere) given.set("misere", "yes");
-  if (ask && mode === "exercise") given.set("ask", ask);
+  if (ask && ASKING_MODES.includes(mode)) given.set("ask", ask);
   return given.toString();
 }

@@ -3,6 +3,7 @@
 import { readAddress, withRules, writeAddress } from "./address.js";
 import { Engine, Stopped } from "./engine.js";
 import { Settings } from "./settings.js";
+import { streaks } from "./streaks.js";
 import board from "./widget-board.js";
 import exercise from "./widget-exercise.js";
 import steps from "./widget-steps.js";
@@ -152,6 +153,7 @@ function showWidget({ widget, values, misere }, opening) {
     },
   };
   hurry = widget === "board" ? () => follow(replay) : null;
+  globalThis.boutonWork = opening.mode === "practice" ? streaks : undefined;
   closeWidget = WIDGETS[widget].render({ model, el: find("#game") });
 }
 
@@ -174,7 +176,7 @@ function openAddress() {
     return refuse(`This address cannot be read: ${error.message}. Choose a game below.`);
   }
   settings.show(given);
-  return begin({ action: "open", ...given }, showWidget);
+  return begin({ action: "open", ...given, ...settings.recipe() }, showWidget);
 }
 
 // Everything goes through the address, so a link always gives what its sender saw.
@@ -194,8 +196,7 @@ function switchPlay() {
 }
 
 function makeUp() {
-  const { random: sizes = {}, keeps = [] } = settings.entry;
-  begin({ action: "make up", ...settings.read(), example: settings.example(), sizes, keeps }, ({ position }) => go({ position }));
+  begin({ action: "make up", ...settings.read(), example: settings.example(), ...settings.recipe() }, ({ position }) => go({ position }));
 }
 
 // A new game moves the page under the pointer, so half of a double click would fall on anything.

@@ -1,6 +1,6 @@
 // The form of settings on the page to play on.
 
-import { withRules } from "./address.js";
+import { ASKING_MODES, withRules } from "./address.js";
 
 const USUAL_ASK = "outcome,move";
 
@@ -17,6 +17,11 @@ export class Settings {
 
   example() {
     return withRules(this.entry, this.entry.position);
+  }
+
+  // What a random position of this game needs.
+  recipe() {
+    return { sizes: this.entry.random ?? {}, keeps: this.entry.keeps ?? [] };
   }
 
   read() {
@@ -42,7 +47,9 @@ export class Settings {
     misere.disabled = this.entry.misere === false && !settings.misere;
     const asked = (settings.ask || USUAL_ASK).toLowerCase().replaceAll("-", "_").split(/[, ]/);
     for (const box of ask) box.checked = asked.includes(box.value);
-    this.#form.querySelector("#ask").hidden = settings.mode !== "exercise";
+    this.#form.querySelector("#ask").hidden = !ASKING_MODES.includes(settings.mode);
+    this.#form.querySelector("#random").hidden = settings.mode === "practice";
+    this.#form.querySelector("#rules-only").hidden = settings.mode !== "practice";
     this.#form.querySelector("#help").textContent = `${this.entry.name}: ${this.entry.help}`;
     document.querySelectorAll(".gallery a").forEach((link, at) => link.setAttribute("aria-current", this.#games[at] === this.entry));
   }

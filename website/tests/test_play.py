@@ -117,6 +117,8 @@ def test_a_game_is_played_to_its_end_on_a_phone(phone, page, entry):
         ("game=Dawson%27s+chess&position=9", "A: 9"),
         ("game=mock-turtles&position=THH", "Mock Turtles."),
         ("game=nim&position=3+5&mode=exercise&ask=grundy,+move", "What is its Grundy value?"),
+        ("game=wythoff&mode=practice", "Streak: 0 of 5"),
+        ("game=octal&position=0.77+5&mode=practice&ask=grundy", "What is its Grundy value?"),
     ],
 )
 def test_an_address_opens(page, fragment, words):
