@@ -98,6 +98,18 @@ GUESSES = """[
     check_grundy(lambda n: n, SubtractionGame([1, 2, 3]), range(9)),
 ]"""
 
+CLASS_AND_QUIZ = """[
+    TableExercise(OctalGame("0.77"), 9, ["values", "p_positions", "period"]),
+    Question("Prove that $a < 2^a$.", math=True),
+    Exercise(Nim([3, 5]), "nim_sum", text="Find $3 + 5$.", math=True),
+    Exercise(Nim([3, 5]), "nim_sum").grade(nim_sum=8),
+    marks := Assignment(lambda s: Worksheet([Exercise(Nim([3, 5]), "nim_sum")]), [1]).grade(
+        [{"student": 1, "1 nim_sum": 8}]
+    ),
+    marks.summary(),
+    QuestionBank({"Nim": lambda seed: exercise(Nim, seed)}, 2, "Week 1"),
+]"""
+
 # A process pool pickles the errors that it passes back.
 FAILURES = ["Nim([2]).play('?')", "Nim([2]).play('3 -> 0')", "Chomp.bar(30, 30).grundy"]
 
@@ -231,6 +243,16 @@ def test_pickled_reports_on_numbers_open():
     saved = pickle.loads((SAVED / "guesses.pickle").read_bytes())
     afresh = PublicOnly(io.BytesIO(pickle.dumps(values))).load()
     assert [*map(looks, saved)] == [*map(looks, afresh)] == [*map(looks, values)]
+
+
+def test_pickles_of_tables_slips_and_banks_open():
+    values = value_of(CLASS_AND_QUIZ)
+    saved = pickle.loads((SAVED / "class-and-quiz.pickle").read_bytes())
+    assert [*map(looks, saved)] == [*map(looks, values)]
+    assert saved[3].slips == {"nim_sum": "added with carrying"}
+    assert looks(saved[4].summary()) == looks(values[5])
+    assert saved[6]["Nim"] == values[6]["Nim"]
+    PublicOnly(io.BytesIO(pickle.dumps([*values[:4], *values[5:]]))).load()
 
 
 @pytest.mark.parametrize("code", FAILURES)

@@ -41,6 +41,7 @@ from ._games.wythoff.position import Wythoff as Wythoff, WythoffMove as WythoffM
 from ._native import Split as Split
 from ._render.figure import Figure as Figure
 from ._teaching.assignment import Assignment as Assignment
+from ._teaching.bank.bank import QuestionBank as QuestionBank
 from ._teaching.exercise import Exercise as Exercise
 from ._teaching.generate import exercise as exercise
 from ._teaching.marks import Marks as Marks

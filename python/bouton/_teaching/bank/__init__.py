@@ -1,0 +1,1 @@
+"""Questions for Moodle and Canvas, which mark by comparing letters or by what was chosen."""
