@@ -41,6 +41,8 @@ def every_kind(position):
     """Each kind alone, and then all at once, since Canvas asks those in another way."""
     tasks = []
     for kind in KINDS:
+        if "move" in kind and not position.moves():
+            continue
         with suppress(NimError):
             tasks.append(Exercise(position, kind))
     return [*tasks, Exercise(position, [task.ask[0] for task in tasks])]
@@ -50,6 +52,7 @@ def assert_marked_alike(tasks, read, folder):
     for task, question in zip(tasks, read(QuestionBank({"T": tasks}), folder), strict=True):
         for name, blank in zip(task.ask, question.blanks, strict=True):
             assert 1 in blank.credits.values()
+            assert blank.is_typed or len(blank.credits) > 1
             for text, credit in blank.credits.items():
                 status = task.grade(**{name: text}).parts[name]
                 assert credit == (status == "right"), (name, text)
@@ -172,4 +175,6 @@ def test_what_a_system_cannot_take_is_refused_and_leaves_no_file(tmp_path):
         QuestionBank({"Mixed": [nim(1), Question("Why?", 3)]}).to_qti(tmp_path / "a")
     with pytest.raises(InvalidPositionError, match="too long for Moodle"):
         QuestionBank({"x" * 300: nim}, 1).to_moodle(tmp_path / "a")
+    with pytest.raises(InvalidPositionError, match=r"(?s)no move to offer.*variant 2 of .*'Over'"):
+        QuestionBank({"Over": [nim(1), Exercise(Nim([0]))]}).to_moodle(tmp_path / "a")
     assert not (tmp_path / "a").exists()

@@ -126,6 +126,42 @@ def test_an_address_opens(page, fragment, words):
     expect(page.locator("#game")).to_contain_text(words)
 
 
+@pytest.mark.essential
+def test_a_stored_streak_goes_on_and_survives_a_reload(phone, page):
+    # Visitors have stored this form. Never change it.
+    stored = [
+        "bouton practice 5 nim_sum 7b63bb5471c9d3b5",
+        {
+            "answers": {
+                "progress": {
+                    "dice": "1",
+                    "round": 2,
+                    "seed": 1200325605,
+                    "seen": ["5bc37b9c668b56c1", "cb425a0d1108d069"],
+                    "first_try": "",
+                    "streak": 1,
+                    "attempts": 1,
+                    "is_mastered": False,
+                },
+                "given": {},
+            },
+            "is_checked": False,
+        },
+    ]
+    page.evaluate("([key, work]) => localStorage.setItem(key, JSON.stringify(work))", stored)
+    follow(page, "game=nim&position=1&mode=practice&ask=nim_sum")
+    standing = page.locator(f"{BOARD} .standing")
+    expect(standing).to_have_text("Streak: 1 of 5.")
+    page.locator(f"{BOARD} fieldset input").fill("3")
+    page.get_by_role("button", name="Check").tap()
+    expect(standing).to_have_text("Streak: 2 of 5.")
+    page.reload()
+    expect(standing).to_have_text("Streak: 2 of 5.")
+    assert page.url.endswith("#game=nim&position=1&mode=practice&ask=nim_sum")
+    phone.photograph("practice")
+    phone.assert_fits()
+
+
 def test_what_is_typed_goes_into_the_address_and_back_undoes_it(page):
     follow(page, "game=nim&position=2+2&mode=friend")
     open_settings(page)

@@ -59,6 +59,8 @@ def _blank(part: Part[Any], question: str, texts: Iterable[str], is_typed: bool 
             answers.append(Answer(text, not fault, capitalised(fault.feedback) if fault else ""))
     if not any(answer.is_right for answer in answers):
         raise InvalidPositionError(f"the part “{part.TITLE}” has no right answer that can be read")
+    if len(answers) == 1 and not is_typed:  # Moodle would refuse the whole file.
+        raise InvalidPositionError(f"the part “{part.TITLE}” has no move to offer as a choice")
     return Blank(question, answers, is_typed)
 
 
