@@ -178,3 +178,16 @@ def test_what_a_system_cannot_take_is_refused_and_leaves_no_file(tmp_path):
     with pytest.raises(InvalidPositionError, match=r"(?s)no move to offer.*variant 2 of .*'Over'"):
         QuestionBank({"Over": [nim(1), Exercise(Nim([0]))]}).to_moodle(tmp_path / "a")
     assert not (tmp_path / "a").exists()
+
+
+def test_a_game_whose_rules_are_only_code_warns():
+    with pytest.warns(NimWarning, match="'Mine' does not tell students the rules"):
+        QuestionBank({"Mine": [Exercise(Game(lambda n: range(n))(3) + Nim([1]))]})
+
+
+@each_system
+def test_a_student_is_told_that_a_plain_take_splits_nothing(read, tmp_path):
+    task = Exercise(OctalGame("kayles")([1, 4, 6]), "move")
+    [question] = read(QuestionBank({"Kayles": [task]}), tmp_path)
+    for text in question.text, str(task), str(Exercise(task.position + Nim([1]))):
+        assert "does not split its heap unless" in " ".join(text.split())

@@ -92,6 +92,15 @@ def test_only_the_shortest_period_is_right(rules, period):
         ("p_positions", "not 0 2 7", "unread"),
         ("period", "The period is 7.", "right"),
         ("period", "0101232", "unread"),
+        ("period", "1 1 1", "unread"),
+        ("period", "0111", "unread"),
+        ("period", "p=7", "right"),
+        ("period", "it repeats every 7", "right"),
+        ("p_positions", "heaps 0, 2 and 7", "right"),
+        ("p_positions", "P = {0,2,7}", "right"),
+        ("p_positions", "the P-positions are 0, 2, 7", "right"),
+        ("values", "g = 0 1 0 1 2 3 2 0", "right"),
+        ("values", "Values: 0 1 0 1 2 3 2 0", "right"),
     ],
 )
 def test_answers_in_a_students_own_words(part, answer, status):
@@ -178,3 +187,10 @@ def test_clicks_become_answers_and_are_restored():
     later = TABLE._session()
     later.receive({"action": "restore", **session.frame["work"]})
     assert later.frame["feedback"] == session.frame["feedback"] != []
+
+
+def test_an_answer_that_went_to_a_part_which_is_not_asked_gets_its_name():
+    table = TableExercise(SubtractionGame([1, 2]), 4, "p_positions")
+    assert "as p_positions=…" in table.grade("0 3").feedback
+    assert "as p_positions=…" in str(table.read("0 3"))
+    assert table.grade().feedback == "P-positions: no answer yet."

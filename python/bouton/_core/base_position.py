@@ -180,6 +180,9 @@ class BasePosition(Immutable, Generic[M]):
     def _has_python_rules(self) -> bool:
         return False
 
+    def _has_rules_in_words(self) -> bool:
+        return True
+
     def _is_stale(self) -> bool:
         """Whether the rules of a refreshed position have been forgotten since."""
         return False

@@ -58,6 +58,10 @@ class Marking(Generic[P]):
     def forms(self) -> tuple[str, ...]:
         return self.FORMS
 
+    def notes_on_moves(self) -> list[str]:
+        """What the text of a move leaves unsaid, and a student has to be told."""
+        return []
+
     def verbs(self) -> set[str]:
         # In any game, a student may "move to" or "reduce it to" the position that is left.
         return {"move", "reduce", *self.VERBS}

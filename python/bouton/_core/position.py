@@ -233,6 +233,9 @@ class Sum(Position[SumMove]):
     def _has_python_rules(self) -> bool:
         return self._has_game
 
+    def _has_rules_in_words(self) -> bool:
+        return not self._has_game or all(part._has_rules_in_words() for part in self.parts)
+
     def _identity(self) -> object:
         return self.parts, self.misere
 

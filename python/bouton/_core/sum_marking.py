@@ -13,6 +13,10 @@ class SumMarking(Marking[Any]):
         parts = map(marking_of, self.position.parts[:SHOWN])
         return tuple(dict.fromkeys(f"in part …, {form}" for part in parts for form in part.forms()))
 
+    def notes_on_moves(self) -> list[str]:
+        parts = map(marking_of, self.position.parts[:SHOWN])
+        return [*dict.fromkeys(note for part in parts for note in part.notes_on_moves())]
+
     def verbs(self) -> set[str]:
         return super().verbs().union(*(game.verbs() for game in self._games()))
 

@@ -38,10 +38,6 @@ def parts_asked(ask: Iterable[str] | str, known: Collection[str]) -> tuple[str, 
     return asked
 
 
-def rules_of(position: BasePosition[Any]) -> Paragraph:
-    return Paragraph(captions_of(position).rules_and_goal(), lead=f"{position._name()}.")
-
-
 class BaseExercise(Immutable, Displayed):
     ask: tuple[str, ...]
     points: float
@@ -75,8 +71,8 @@ class BaseExercise(Immutable, Displayed):
         """Its first step repeats the question."""
         raise NotImplementedError
 
-    def _rules(self) -> Paragraph:
-        """The rules, led by the name of the game."""
+    def _example(self) -> BasePosition[Any]:
+        """A position with its rules."""
         raise NotImplementedError
 
     def _setting(self) -> list[Block]:
@@ -90,11 +86,15 @@ class BaseExercise(Immutable, Displayed):
     def _session_for(self, form: Form) -> FormSession:
         raise NotImplementedError
 
+    # The rest is shared.
+
+    def _rules(self) -> Paragraph:
+        position = self._example()
+        return Paragraph(captions_of(position).rules_and_goal(), lead=f"{position._name()}.")
+
     def _refuse_code(self) -> None:
         """Raises an error if the rules are a Python function, which a notebook would lack."""
-        raise NotImplementedError
-
-    # The rest is shared.
+        self._example().to_json()
 
     def _subject(self) -> str:
         """Tells one position from another, also in a later run."""
@@ -114,9 +114,10 @@ class BaseExercise(Immutable, Displayed):
         blank = tuple(name for name in self.ask if is_blank(answers[name]))
         for name, part in self._parts().items():
             try:
-                line = (
-                    _BLANK if name in blank else f"read as {part.words(part.read(answers[name]))}."
-                )
+                if name in blank:
+                    line = self._on_a_blank(name, answers)
+                else:
+                    line = f"read as {part.words(part.read(answers[name]))}."
             except UnreadError as error:
                 line = f"unread: {error}."
                 unread.append(name)
@@ -132,8 +133,10 @@ class BaseExercise(Immutable, Displayed):
         faults: dict[str, Fault] = {}
         lines, to_look_at = [], {}
         for name, part in parts.items():
-            answer = answers.get(name)
-            statuses[name], fault = _marked(part, answer, (doubts or {}).get(name))
+            if is_blank(answer := answers.get(name)):
+                statuses[name], fault = "blank", Fault(self._on_a_blank(name, answers))
+            else:
+                statuses[name], fault = _marked(part, answer, (doubts or {}).get(name))
             lines.append(_line(part, fault.feedback, 800))
             if statuses[name] == "wrong":
                 faults[name] = fault
@@ -150,6 +153,12 @@ class BaseExercise(Immutable, Displayed):
         grade = Grade(right / len(parts), "\n".join(lines), unread, statuses, slips)
         grade._set(_to_look_at=to_look_at)
         return grade
+
+    def _on_a_blank(self, name: str, answers: Mapping[str, object]) -> str:
+        """The answer may have gone to a part that is not asked, as it does in `grade(3)`."""
+        if all(is_blank(answers[other]) for other in answers if other not in self.ask):
+            return _BLANK
+        return f"{_BLANK} Give it by name, as {name}=…"
 
     def _working(self) -> list[Block]:
         steps = self._solution().steps()[1:]
@@ -214,8 +223,6 @@ class BaseExercise(Immutable, Displayed):
 
 def _marked(part: Part[Any], answer: object, doubt: str | None) -> tuple[str, Fault]:
     """The status of an answer, and what to say of it."""
-    if is_blank(answer):
-        return "blank", Fault(_BLANK)
     try:
         fault = part.mark(answer)
     except UnreadError as error:

@@ -14,7 +14,7 @@ from .._core.explain.solution import explain
 from .._core.position import Position
 from .._render.blocks import Block, Paragraph, Picture
 from .answering import ExerciseSession
-from .base_exercise import BaseExercise, parts_asked, rules_of
+from .base_exercise import BaseExercise, parts_asked
 from .form import Form
 from .marking import PARTS
 from .moves import forms
@@ -112,8 +112,8 @@ class Exercise(BaseExercise):
     def _solution(self) -> Explanation:
         return explain(self.position._refreshed(), self.ask)
 
-    def _rules(self) -> Paragraph:
-        return rules_of(self.position)
+    def _example(self) -> Position[Any]:
+        return self.position
 
     def _setting(self) -> list[Block]:
         blocks: list[Block] = [Picture(self.position.draw, str(self.position))]
@@ -127,9 +127,6 @@ class Exercise(BaseExercise):
     def _session_for(self, form: Form) -> ExerciseSession:
         return ExerciseSession(self.position, form)
 
-    def _refuse_code(self) -> None:
-        self.position.to_json()
-
     def _takes_moves(self) -> bool:
         return any(PARTS[name].takes_moves() for name in self.ask)
 
@@ -139,5 +136,10 @@ class Exercise(BaseExercise):
     def _on_a_sheet(self) -> list[Block]:
         if not self._takes_moves():
             return super()._on_a_sheet()
-        how = f"Write a move like {forms(self.position)}. {marking_of(self.position).ON_NAMES}"
-        return [*super()._on_a_sheet(), Paragraph(how.strip())]
+        marking = marking_of(self.position)
+        how = [
+            f"Write a move like {forms(self.position)}.",
+            *marking.notes_on_moves(),
+            marking.ON_NAMES,
+        ]
+        return [*super()._on_a_sheet(), Paragraph(" ".join(how).strip())]

@@ -68,7 +68,7 @@ class Practice(Displayed):
         return self._streak.progress.is_mastered
 
     def answer(self, **answers: object) -> Grade:
-        """Mark answers, which are those of the exercise's `grade`. Only the first try counts.
+        """Mark all the parts at once, named as for the exercise's `grade`. The first try counts.
 
         It is no try yet if a part is blank or unread, and none is wrong.
         """
@@ -95,7 +95,9 @@ class Practice(Displayed):
         return PracticeSession(self._streak)
 
     def _blocks(self) -> list[Block]:
-        return [Paragraph("", lead=self._streak.standing()), *self.exercise._blocks()]
+        names = ", ".join(f"{name}=…" for name in self.exercise.ask)
+        how = Paragraph(f"Use its widget() to click, or call answer({names}).")
+        return [Paragraph("", lead=self._streak.standing()), *self.exercise._blocks(), how]
 
     def __repr__(self) -> str:
         return repr(Explanation(self._blocks()))

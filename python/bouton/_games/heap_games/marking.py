@@ -15,6 +15,11 @@ class HeapMarking(Marking[HeapPosition]):
     def forms(self) -> tuple[str, ...]:
         return self.position._game._move_forms()
 
+    def notes_on_moves(self) -> list[str]:
+        if len(self.forms()) == 1:
+            return []
+        return ["A move does not split its heap unless it names the two heaps that it leaves."]
+
     def has_nim_sum(self) -> bool:
         return not self.position.misere
 

@@ -204,11 +204,16 @@ class GamePosition(Position[GameMove]):
         return self._game._settings.name or default
 
     def _rules(self) -> str:
+        if self._game._digraph is not None:
+            return self._described() or "A move slides a token along one arrow."
+        return self._described() or f"The moves are those that {self._name()} gives."
+
+    def _described(self) -> str:
         game = self._game
-        described = " ".join((game._settings.description or own_docstring(game._options)).split())
-        if game._digraph is not None:
-            return described or "A move slides a token along one arrow."
-        return described or f"The moves are those that {self._name()} gives."
+        return " ".join((game._settings.description or own_docstring(game._options)).split())
+
+    def _has_rules_in_words(self) -> bool:
+        return self._game._digraph is not None or bool(self._described())
 
     def _picture(self, part: object) -> Position[Any] | list[list[str]]:
         assert self._game._settings.picture is not None

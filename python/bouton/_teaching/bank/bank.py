@@ -2,7 +2,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -11,15 +10,17 @@ from ..._base.errors import InvalidPositionError
 from ..._base.inputs import whole, wrong_type
 from ..._base.progress import counted
 from ..._base.public import public
-from ..._base.text import count_of, cut, number
+from ..._base.text import count_of, number
 from ..._base.warnings import NimWarning, warn
 from ..._core.explain.explanation import Explanation
 from ..._render.blocks import Block, Heading, Table
 from ..._render.document import Displayed
+from ..base_exercise import BaseExercise
 from ..own_text import checked_text
 from ..topic import Topic, fingerprint
 from . import moodle, qti
 from .items import Item, item_of, positions_with_moves
+from .places import called, naming
 
 _MOST_VARIANTS = 10_000
 
@@ -53,6 +54,10 @@ class QuestionBank(Displayed, Mapping[str, tuple[Any, ...]]):
         self._title = checked_text(title, "title")
         _check_names(list(topics))
         self._topics = _made(topics, variants)
+        for name in self:
+            if any(map(_lacks_rules, self[name])):
+                advice = "give its Game a docstring or a description="
+                warn(NimWarning(f"{called(name)} does not tell students the rules; {advice}"))
 
     @property
     def title(self) -> str:
@@ -68,7 +73,7 @@ class QuestionBank(Displayed, Mapping[str, tuple[Any, ...]]):
         for name, variants in self.items():
             if len({variant.points for variant in variants}) > 1:
                 raise InvalidPositionError(
-                    f"the variants of {_called(name)} differ in points, and Canvas gives the "
+                    f"the variants of {called(name)} differ in points, and Canvas gives the "
                     "questions of a group the same points"
                 )
         Path(path).write_bytes(qti.archive(self.title, self._items()))
@@ -77,9 +82,7 @@ class QuestionBank(Displayed, Mapping[str, tuple[Any, ...]]):
         places = [(name, at) for name in self for at in range(len(self[name]))]
         positions = {name: positions_with_moves(self[name]) for name in self}
         for name, at in counted(places, "questions"):
-            with _naming(f"in variant {at + 1} of {_called(name)}"):
-                item = item_of(self[name][at], name, at + 1, positions[name])
-            yield item
+            yield item_of(self[name][at], name, at + 1, positions[name])
 
     def __getitem__(self, name: str) -> tuple[Any, ...]:
         return self._topics[name]
@@ -101,8 +104,11 @@ class QuestionBank(Displayed, Mapping[str, tuple[Any, ...]]):
         return QuestionBank, (self._topics, 1, self.title)
 
 
-def _called(name: str) -> str:
-    return f"the topic {cut(repr(name), 60)}"
+def _lacks_rules(task: object) -> bool:
+    """A teacher's own text may give them."""
+    return isinstance(task, BaseExercise) and not (
+        task.text or task._example()._has_rules_in_words()
+    )
 
 
 def _check_names(names: list[str]) -> None:
@@ -113,17 +119,8 @@ def _check_names(names: list[str]) -> None:
         # Moodle would put two such topics into one category.
         plain = " ".join(checked_text(name, "the name of a topic").casefold().split())
         if not plain or plain in seen:
-            raise InvalidPositionError(f"{_called(name)} needs a name of its own")
+            raise InvalidPositionError(f"{called(name)} needs a name of its own")
         seen.add(plain)
-
-
-@contextmanager
-def _naming(where: str) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        error.add_note(f"This happened {where}.")
-        raise
 
 
 def _made(topics: Mapping[str, Any], variants: int) -> dict[str, tuple[Any, ...]]:
@@ -131,7 +128,7 @@ def _made(topics: Mapping[str, Any], variants: int) -> dict[str, tuple[Any, ...]
     made: dict[str, list[Any]] = {name: [] for name in topics}
     # One loop over all topics gives one progress bar.
     for name in counted([name for name in topics for _ in range(variants)], "questions"):
-        with _naming(f"in {_called(name)}"):
+        with naming(called(name)):
             made[name] += next(makers[name], [])
     return {name: tuple(found) for name, found in made.items()}
 
@@ -139,13 +136,13 @@ def _made(topics: Mapping[str, Any], variants: int) -> dict[str, tuple[Any, ...]
 def _variants(name: str, topic: Any, variants: int) -> Iterator[list[Any]]:
     """A list comes all at once, and what a function makes comes one at a time."""
     if isinstance(topic, list | tuple) and topic:
-        listed = Topic(topic.__getitem__, _called(name), allows_open=True)
+        listed = Topic(topic.__getitem__, called(name), allows_open=True)
         yield [*map(listed.made, range(len(topic)))]
         return
-    source, seeds = Topic(topic, _called(name), allows_open=True), count(1)
+    source, seeds = Topic(topic, called(name), allows_open=True), count(1)
     seen: set[str] = set()
     while found := source.fresh(seeds, seen):
         seen.add(fingerprint(found[1]))
         yield [found[1]]
     different = count_of(len(seen), "different question")
-    warn(NimWarning(f"{_called(name)} gave only {different}, and not {variants}"))
+    warn(NimWarning(f"{called(name)} gave only {different}, and not {variants}"))

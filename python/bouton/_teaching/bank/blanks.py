@@ -47,7 +47,8 @@ def chosen(item: Item, name: str) -> Blank:
     assert isinstance(part, PositionPart)
     choose = single_moves if part.KIND == "move" else lists_of_moves
     moves = choose(part.position, item.variants, dice)
-    return _blank(part, part.WHEN_CHOSEN, [*moves, "no move wins"])
+    question = " ".join([part.WHEN_CHOSEN, *part.marking.notes_on_moves()])
+    return _blank(part, question, [*moves, "no move wins"])
 
 
 def _blank(part: Part[Any], question: str, texts: Iterable[str], is_typed: bool = False) -> Blank:

@@ -13,11 +13,14 @@ from ..own_text import paragraphs
 from ..part import Part, PositionPart
 from ..question import Question
 from ..topic import fingerprint
+from .places import called, naming
 
 
 class Item(NamedTuple):
     topic: str
     name: str
+    place: str
+    """What an error calls it."""
     points: float
     key: str
     """Depends on the question alone, and seeds the choices."""
@@ -40,7 +43,9 @@ def positions_with_moves(sources: Iterable[BaseExercise | Question]) -> list[Pos
 def item_of(
     source: BaseExercise | Question, topic: str, variant: int, variants: list[Position[Any]]
 ) -> Item:
-    answers, working = source._key_blocks()
+    place = f"variant {variant} of {called(topic)}"
+    with naming(place):
+        answers, working = source._key_blocks()
     if isinstance(source, Question):
         opening, parts = source._blocks(), {}
     else:
@@ -49,7 +54,9 @@ def item_of(
         opening = [*source._introduction(), *source._setting(), Paragraph(source._description())]
         opening += paragraphs(notes.strip())
     name, key = f"{topic} {variant}", fingerprint(source)
-    return Item(topic, name, source.points, key, opening, parts, [*answers, *working], variants)
+    return Item(
+        topic, name, place, source.points, key, opening, parts, [*answers, *working], variants
+    )
 
 
 class _InAFile(Figure):

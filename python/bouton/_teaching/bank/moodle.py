@@ -11,6 +11,7 @@ from ..._render.blocks import Block
 from ..._render.html import escape
 from .blanks import Answer, Blank, can_be_typed, chosen, typed
 from .items import Item, as_entities, with_files
+from .places import naming
 from .xml import as_bytes, node
 
 _LONGEST_NAME = 255
@@ -44,10 +45,11 @@ def _question(item: Item) -> Element:
         editor = node("responseformat", "editor"), node("responsefieldlines", "15")
         text = _text("questiontext", item.opening)
         return node("question", name, text, solution, worth, *editor, type="essay")
-    blanks = [
-        typed(part) if can_be_typed(part) else chosen(item, name)
-        for name, part in item.parts.items()
-    ]
+    with naming(item.place):
+        blanks = [
+            typed(part) if can_be_typed(part) else chosen(item, name)
+            for name, part in item.parts.items()
+        ]
     text = _text("questiontext", item.opening, "".join(map(_blank, blanks)))
     return node("question", name, text, solution, type="cloze")
 

@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 from ..._render.html import escape
 from .blanks import Blank, can_be_typed, chosen, typed
 from .items import Item, with_files
+from .places import naming
 from .xml import as_bytes, node
 
 _FOLDER = "%24IMS-CC-FILEBASE%24/images"
@@ -73,7 +74,8 @@ def _item(item: Item, ident: str, pictures: dict[str, bytes]) -> Element:
     text, in_text = with_files(item.opening, _FOLDER, ident)
     solution, in_solution = with_files(item.solution, _FOLDER, f"{ident}-solution")
     pictures |= in_text | in_solution
-    kind, blanks = _blanks(item, ident)
+    with naming(item.place):
+        kind, blanks = _blanks(item, ident)
     for name, blank in blanks.items():
         text += f"<p><strong>{escape(blank.question)}</strong></p><p>[{name}]</p>"
     essay = node("response_str", node("render_fib"), ident="response1", rcardinality="Single")

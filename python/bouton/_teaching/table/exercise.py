@@ -8,9 +8,10 @@ from ..._base.errors import InvalidPositionError
 from ..._base.inputs import whole
 from ..._base.public import public
 from ..._base.text import cut, number
+from ..._core.base_position import BasePosition
 from ..._core.explain.explanation import Explanation
 from ..._render.blocks import Block, Heading, Paragraph, Picture
-from ..base_exercise import BaseExercise, parts_asked, rules_of
+from ..base_exercise import BaseExercise, parts_asked
 from ..form import Form
 from ..part import Part
 from ..results import Grade, Reading
@@ -86,12 +87,12 @@ class TableExercise(BaseExercise):
         return {name: TABLE_PARTS[name](self._table) for name in self.ask}
 
     def _solution(self) -> Explanation:
-        name = self._table.game.at(0)._name()
+        name = self._example()._name()
         opening: list[Block] = [Heading(name, level=1), Paragraph(self._rules().text)]
         return Explanation(opening, *working.steps(self._table, self.ask))
 
-    def _rules(self) -> Paragraph:
-        return rules_of(self._table.game.at(0))
+    def _example(self) -> BasePosition[Any]:
+        return self._table.game.at(0)
 
     def _setting(self) -> list[Block]:
         return [Picture(partial(working.empty_boxes, self._table))]
@@ -101,6 +102,3 @@ class TableExercise(BaseExercise):
 
     def _session_for(self, form: Form) -> TableSession:
         return TableSession(self._table, form)
-
-    def _refuse_code(self) -> None:
-        self._table.game.at(0).to_json()

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from ..._base.text import count_of
 from ..._core.arithmetic import mex, nim_sum
@@ -27,12 +28,16 @@ _MOST_ITEMS = 1000
 
 
 class TablePart(Part[T]):
+    NAMES: ClassVar[str]
+    """A pattern for the words that a student may put before the answer."""
+
     def __init__(self, table: SolvedTable) -> None:
         self.table = table
 
     def _items(self, answer: object) -> list[object]:
         """The items of a list, or of text such as "0, 1, 0" or "{0 4 and 8}"."""
         if (text := text_of(answer)) is not None:
+            text = re.sub(rf"(?i)^\s*(?:the )?(?:{self.NAMES})(?: is| are| ?[=:])? *", "", text)
             bare = text.strip().rstrip(".").strip("()[]{}\"'“” ") if "..." not in text else text
             words = re.split(r"[\s,;]+", bare, maxsplit=_MOST_ITEMS)
             return [word for word in words if word.lower() not in ("", "and")]
@@ -56,6 +61,7 @@ def _as_typed(numbers: list[int]) -> list[str]:
 
 class ValueRow(TablePart[list[int]]):
     TITLE, HINT, KIND = "Values", "a list of numbers", "row"
+    NAMES = r"(?:grundy )?values|g(?:\(n\))?(?= ?[=:])"
     WHEN_CLICKED = "Choose the Grundy value under each number."
 
     def question(self) -> str:
@@ -135,6 +141,7 @@ class ValueRow(TablePart[list[int]]):
 
 class PPositions(TablePart[list[int]]):
     TITLE, HINT, KIND, NOTE = "P-positions", "a list of numbers", "set", P_AND_N
+    NAMES = r"p[- ]?positions|heaps?|p(?= ?[=:])"
     WHEN_CLICKED = "Click all the P-positions."
 
     def question(self) -> str:
@@ -187,6 +194,7 @@ class PPositions(TablePart[list[int]]):
 
 class PeriodLength(TablePart[int]):
     TITLE, HINT, KIND = "Period", "a number", "number"
+    NAMES = r"period(?: length)?|length|(?:(?:it|they) )?repeats? every|p(?= ?[=:])"
 
     def question(self) -> str:
         return (
@@ -195,9 +203,11 @@ class PeriodLength(TablePart[int]):
         )
 
     def read(self, answer: object) -> int:
-        if isinstance(answer, str):
-            answer = re.sub(r"(?i)^\s*(?:the )?(?:period|length)(?: is| ?[=:])? *", "", answer)
-        return whole_number(answer)
+        # The block that repeats, such as 0 1 1, must not pass for a number in binary.
+        if len(items := self._items(answer)) == 1:
+            with suppress(UnreadError):
+                return self._number(items[0], "")
+        raise UnreadError(f"{shown(answer)} is not a length; give one whole number")
 
     def fault(self, claim: int) -> Fault | None:
         if claim == self.key():
