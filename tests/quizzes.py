@@ -34,6 +34,7 @@ def from_moodle(bank, folder):
             topic = as_shown(question.findtext("category/text").split("/")[-1])
             continue
         text = question.findtext("questiontext/text")
+        assert not re.search("> +[<&]", text), "Moodle would drop this space"
         files = {file.get("name"): file.text for file in question.findall("questiontext/file")}
         names = re.findall('@@PLUGINFILE@@/([^"<]*)', text)
         pictures = [base64.b64decode(files[name]).decode() for name in names]

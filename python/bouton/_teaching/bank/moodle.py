@@ -58,6 +58,7 @@ def _text(tag: str, blocks: list[Block], blanks: str = "") -> Element:
     # The folder's name is put in last, since a teacher's own text may hold it too.
     text, files = with_files(blocks, "\0", "picture")
     text = as_entities(text, "{@").replace('src="\0', f'src="{_FOLDER}')
+    text = text.replace("> ", ">&#32;")  # Moodle's reader of XML drops a space between two tags.
     attached = (
         node("file", base64.b64encode(content).decode(), name=name, path="/", encoding="base64")
         for name, content in files.items()
@@ -77,7 +78,8 @@ def _blank(blank: Blank) -> str:
         answers.append("%0%" + "_" * _BOX * (longest // _BOX + 1))
     kind = "SHORTANSWER" if blank.is_typed else "MULTICHOICE_V"
     question = _unfiltered(as_entities(escape(blank.question), "{@"))
-    return f"<p><strong>{question}</strong></p><div>{{1:{kind}:{'~'.join(answers)}}}</div>"
+    field = f"{{1:{kind}:{'~'.join(answers)}}}"
+    return f'<p><strong>{question}</strong></p><div style="margin-bottom:1em">{field}</div>'
 
 
 def _answer(answer: Answer, is_typed: bool) -> str:
