@@ -33,7 +33,7 @@ class TableExercise(BaseExercise):
     >>> table = TableExercise(SubtractionGame([1, 3, 4]), 8, ask=("values", "period"))
     >>> table.grade(values="0 1 0 1 2 3 2 0", period=14)
     Score: 50%
-    Values: right.
+    Grundy values: right.
     Period: not right. The values repeat sooner than that.
     """
 

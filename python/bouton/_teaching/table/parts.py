@@ -60,7 +60,7 @@ def _as_typed(numbers: list[int]) -> list[str]:
 
 
 class ValueRow(TablePart[list[int]]):
-    TITLE, HINT, KIND = "Values", "a list of numbers", "row"
+    TITLE, HINT, KIND = "Grundy values", "a list of numbers", "row"
     NAMES = r"(?:grundy )?values|g(?:\(n\))?(?= ?[=:])"
     WHEN_CLICKED = "Choose the Grundy value under each number."
 
