@@ -34,7 +34,7 @@ class TableExercise(BaseExercise):
     >>> table.grade(values="0 1 0 1 2 3 2 0", period=14)
     Score: 50%
     Grundy values: right.
-    Period: not right. The values repeat sooner than that.
+    Period length: not right. The values repeat sooner than that.
     """
 
     rules: Any

@@ -193,7 +193,7 @@ class PPositions(TablePart[list[int]]):
 
 
 class PeriodLength(TablePart[int]):
-    TITLE, HINT, KIND = "Period", "a number", "number"
+    TITLE, HINT, KIND = "Period length", "a number", "number"
     NAMES = r"period(?: length)?|length|(?:(?:it|they) )?repeats? every|p(?= ?[=:])"
 
     def question(self) -> str:
