@@ -94,6 +94,7 @@ class Marking(Generic[P]):
     def slip_in(self, after: Self) -> Slip | None:
         """The likely reason that a student made the losing move that leaves `after`."""
         others = after.false_summands()
+        # Importing `nim_sum` here would close a circle of imports.
         return self.FALSE_SUM if any(others) and reduce(xor, others) == 0 else None
 
     def k_sum(self) -> tuple[Sequence[int], int] | None:

@@ -90,8 +90,9 @@ def _numbers(part: Part[Any], dice: Dice) -> list[str]:
     for number in 0, *likely:
         offer(number)
     for tries in range(100 * _NUMBERS):
-        if len(texts) < _NUMBERS:
-            # The range widens, in case there are too few numbers as short as the likely ones.
-            bits = max(dice.pick(likely or [0]).bit_length(), 4) + tries // (10 * _NUMBERS)
-            offer(dice.between(0, 2**bits - 1))
+        if len(texts) >= _NUMBERS:
+            break
+        # The range widens, in case there are too few numbers as short as the likely ones.
+        bits = max(dice.pick(likely or [0]).bit_length(), 4) + tries // (10 * _NUMBERS)
+        offer(dice.between(0, 2**bits - 1))
     return [*(texts[number] for number in sorted(texts)), *map(part.words, others)]

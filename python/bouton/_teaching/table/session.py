@@ -56,7 +56,8 @@ class TableSession:
             count = max(10, 1 << max(self._table.row()).bit_length())
             controls |= {"cells": self._row(name), "menu": [UNFILLED, *map(str, range(count))]}
         if controls["kind"] == "set":
-            cells = [at in self._chosen(name) for at in range(self._table.n)]
+            chosen = self._chosen(name)
+            cells = [at in chosen for at in range(self._table.n)]
             controls |= {"cells": cells, "choices": [[_NONE, "There are none"]]}
         return controls
 
