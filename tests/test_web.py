@@ -123,3 +123,14 @@ def test_every_game_can_be_practised_under_the_rules_of_its_position(entry, mise
     assert once["practice"]["standing"] == "Streak: 0 of 5."
     assert once["work"]["question"] == again["work"]["question"]
     assert entry["game"] == "sum" or once["name"] == fixed["name"]
+
+
+# Browsers have stored streaks under these keys. Never change one; only add.
+STREAK_KEYS = json.loads((Path(__file__).parent / "saved/format-1/streaks.keys").read_bytes())
+
+
+@each_entry
+def test_a_streak_is_still_found_under_its_key(entry):
+    recipe = {"sizes": entry.get("random", {}), "keeps": entry.get("keeps", [])}
+    opened = ask("open", mode="practice", game=entry["game"], position=example(entry), **recipe)
+    assert opened["values"]["_frame"]["work"]["question"] == STREAK_KEYS[entry["name"]]

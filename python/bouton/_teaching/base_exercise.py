@@ -97,7 +97,10 @@ class BaseExercise(Immutable, Displayed):
         self._example().to_json()
 
     def _subject(self) -> str:
-        """Tells one position from another, also in a later run."""
+        """Tells one position from another, also in a later run.
+
+        Browsers store a streak under a hash of this, so rewording the rules needs a migration.
+        """
         return f"{self._rules().text} {', '.join(map(repr, self._arguments()))}"
 
     def _form(self) -> Form:
