@@ -3,6 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 NATIVE := $(VENV)/.built$(if $(FROM_WHEEL),-from-wheel)
 RELEASE := 17cb129
+LIBRARIES := -p nim-core -p nim-partizan -p nim-variants
 
 # Tools that are slow to get stay outside the checkout, each in a folder named for its version.
 CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/bouton
@@ -67,7 +68,7 @@ rustdoc: target/doc/.built
 
 target/doc/.built: $(RUST) $(wildcard nim-*/README.md)
 	rm -rf target/doc
-	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p nim-core -p nim-variants
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps $(LIBRARIES)
 	@touch $@
 
 # The licences of the crates in the wheel. Write them afresh when a dependency changes.
@@ -81,10 +82,10 @@ bench: $(NATIVE) $(VENV)/.extra-bench
 	@$(if $(RACES),$(BIN)/python benchmarks/peers.py $(RACES))
 	@for group in $(filter $(BENCHMARKS),$(ONLY)); do $(BIN)/python benchmarks/$$group.py || exit; done
 
-# A used target folder would verify the second crate against a stale copy of the first.
+# A used target folder would verify the other crates against a stale copy of nim-core.
 package:
 	rm -rf target/packaging
-	CARGO_PROFILE_DEV_DEBUG=false cargo package --locked --allow-dirty -p nim-core -p nim-variants --target-dir target/packaging
+	CARGO_PROFILE_DEV_DEBUG=false cargo package --locked --allow-dirty $(LIBRARIES) --target-dir target/packaging
 
 wheel: $(VENV)/.extra-wheel
 	rm -f dist/*.whl dist/*.tar.gz

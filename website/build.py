@@ -26,7 +26,7 @@ def build(
     downloads = engine.build(site / "engine", node_modules / "pyodide", wheel, work / "wheels")
     manual.build(work / "source", site, node_modules, downloads)
     apps = lessons.build(work / "lite", site)
-    for crate in "nim_core", "nim_variants":
+    for crate in "nim_core", "nim_partizan", "nim_variants":
         assert (rustdoc / crate).is_dir(), f"rustdoc has not written {crate}"
     shutil.copytree(rustdoc, site / "rust", ignore=shutil.ignore_patterns(".*"))
     add_bar(site, site.glob("rust/**/*.html"), "rustdoc")
