@@ -42,9 +42,13 @@ class PictureNote(NamedTuple):
 
 
 class Bullets(NamedTuple):
-    items: Sequence[str]
+    items: Sequence[str | Mathematics]
     pictures: Sequence[Picture] = ()
     """One for each of the first items."""
+
+
+def pieces_of(item: str | Mathematics) -> Sequence[str | Formula]:
+    return [item] if isinstance(item, str) else item.pieces
 
 
 class Table(NamedTuple):

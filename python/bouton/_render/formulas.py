@@ -1,4 +1,4 @@
-"""A formula in LaTeX, and the same formula as MathML."""
+"""A formula in LaTeX, and the same formula for a web page."""
 
 import html
 import re
@@ -16,7 +16,9 @@ class Formula(NamedTuple):
     source: str
     is_displayed: bool
     """Whether it stands on a line of its own."""
-    mathml: str
+    html: str
+    text: str = ""
+    """What plain text shows, if that is not the source."""
 
     def in_dollars(self) -> str:
         dollars = "$$" if self.is_displayed else "$"
@@ -38,7 +40,7 @@ def read_formula(source: str, is_displayed: bool) -> Formula:
     # The library leaves its entities as text, and its own writer would let a tag through.
     for element in tree.iter():
         element.text = element.text and html.unescape(element.text)
-    return formula._replace(mathml=tostring(tree, encoding="unicode"))
+    return formula._replace(html=tostring(tree, encoding="unicode"))
 
 
 def _fault_in_source(source: str) -> str | None:

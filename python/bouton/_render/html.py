@@ -5,7 +5,17 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from .._native import abbreviate
-from .blocks import Block, Bullets, Heading, Mathematics, Paragraph, Picture, PictureNote, Table
+from .blocks import (
+    Block,
+    Bullets,
+    Heading,
+    Mathematics,
+    Paragraph,
+    Picture,
+    PictureNote,
+    Table,
+    pieces_of,
+)
 from .formulas import Formula
 
 _SCROLLS = 'class="scrolls" style="overflow-x:auto"'
@@ -22,7 +32,7 @@ def escape(text: str) -> str:
 
 
 def inline(pieces: Iterable[str | Formula]) -> str:
-    return "".join(escape(piece) if isinstance(piece, str) else piece.mathml for piece in pieces)
+    return "".join(escape(piece) if isinstance(piece, str) else piece.html for piece in pieces)
 
 
 def render(blocks: Iterable[Block]) -> str:
@@ -47,7 +57,8 @@ def _block(block: Block) -> str:
             drawn = [_block(picture) for picture in pictures]
             drawn += [""] * (len(items) - len(drawn))
             lines = (
-                f"<li>{escape(item)}{image}</li>" for item, image in zip(items, drawn, strict=True)
+                f"<li>{inline(pieces_of(item))}{image}</li>"
+                for item, image in zip(items, drawn, strict=True)
             )
             return f"<ul {_BULLETED}>{''.join(lines)}</ul>" if items else ""
         case PictureNote(text):

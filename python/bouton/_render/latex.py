@@ -3,7 +3,17 @@
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from .blocks import Block, Bullets, Heading, Mathematics, Paragraph, Picture, PictureNote, Table
+from .blocks import (
+    Block,
+    Bullets,
+    Heading,
+    Mathematics,
+    Paragraph,
+    Picture,
+    PictureNote,
+    Table,
+    pieces_of,
+)
 from .formulas import Formula
 from .latex_text import escape
 
@@ -42,14 +52,13 @@ def _block(block: Block) -> str:
         case Paragraph(text, lead):
             return (rf"\textbf{{{escape(lead)}}} " if lead else "") + escape(text)
         case Mathematics(pieces):
-            return "".join(escape(p) if isinstance(p, str) else _formula(p) for p in pieces)
+            return _inline(pieces)
         case Picture(draw):
             return "\\begin{center}\n" + draw()._tikz() + "\\end{center}"
         case Bullets(items, pictures):
-            drawn = [
-                _with_picture(item, picture) for item, picture in zip(items, pictures, strict=False)
-            ]
-            lines = (f"\\item {line}\n" for line in [*drawn, *map(escape, items[len(drawn) :])])
+            texts = [_inline(pieces_of(item)) for item in items]
+            drawn = [_with_picture(*pair) for pair in zip(texts, pictures, strict=False)]
+            lines = (f"\\item {line}\n" for line in [*drawn, *texts[len(drawn) :]])
             return "\\begin{itemize}\n" + "".join(lines) + "\\end{itemize}" if items else ""
         case PictureNote(text):
             return _block(Paragraph(text))
@@ -58,6 +67,10 @@ def _block(block: Block) -> str:
             return "\n".join(_table(block.with_bars(), first) for first in firsts)
         case _:
             assert_never(block)
+
+
+def _inline(pieces: Iterable[str | Formula]) -> str:
+    return "".join(escape(p) if isinstance(p, str) else _formula(p) for p in pieces)
 
 
 def _formula(formula: Formula) -> str:
@@ -70,10 +83,10 @@ def _formula(formula: Formula) -> str:
     return rf"\[{source}\]" if formula.is_displayed else rf"\({source}\)"
 
 
-def _with_picture(item: str, picture: Picture) -> str:
+def _with_picture(latex: str, picture: Picture) -> str:
     """In a box, so that no page break parts them."""
     drawing = picture.draw()._tikz()
-    return rf"\begin{{minipage}}[t]{{\linewidth}}{escape(item)}\\[4pt]{drawing}\end{{minipage}}"
+    return rf"\begin{{minipage}}[t]{{\linewidth}}{latex}\\[4pt]{drawing}\end{{minipage}}"
 
 
 def _table(table: Table, first: int) -> str:

@@ -18,6 +18,7 @@ _MATHS = {
     "≤": "leq", "≥": "geq", "≠": "neq", "φ": "varphi", "√": "surd",
     "⌊": "lfloor", "⌋": "rfloor", "●": "bullet", "·": "cdot", "⊗": "otimes",
     "∞": "infty", "±": "pm", "∗": "ast", "◀": "triangleleft", "○": "circ",
+    "↑": "uparrow", "↓": "downarrow", "⇑": "Uparrow", "⇓": "Downarrow",
 }  # fmt: skip
 _SIGNS = (
     {sign: rf"\{sign}" for sign in "&%#"}

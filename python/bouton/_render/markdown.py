@@ -41,7 +41,7 @@ def _block(block: Block) -> str:
             drawn = [f"\n\n  {_block(picture)}\n" for picture in pictures]
             drawn += [""] * (len(items) - len(drawn))
             return "\n".join(
-                f"- {escape(item)}{image}" for item, image in zip(items, drawn, strict=True)
+                f"- {_item(item)}{image}" for item, image in zip(items, drawn, strict=True)
             )
         case PictureNote(text):
             return _block(Paragraph(text))
@@ -49,6 +49,10 @@ def _block(block: Block) -> str:
             return _table(block.with_bars())
         case _:
             assert_never(block)
+
+
+def _item(item: str | Mathematics) -> str:
+    return escape(item) if isinstance(item, str) else _block(item)
 
 
 def _piece(piece: str | Formula) -> str:

@@ -4,7 +4,18 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from .._native import abbreviate
-from .blocks import Block, Bullets, Heading, Mathematics, Paragraph, Picture, PictureNote, Table
+from .blocks import (
+    Block,
+    Bullets,
+    Heading,
+    Mathematics,
+    Paragraph,
+    Picture,
+    PictureNote,
+    Table,
+    pieces_of,
+)
+from .formulas import Formula
 
 _WIDTH = 88
 
@@ -20,11 +31,11 @@ def _block(block: Block) -> str:
         case Paragraph(text, lead):
             return _fill(f"{lead} {text}".strip())
         case Mathematics(pieces):
-            return _fill("".join(p if isinstance(p, str) else p.in_dollars() for p in pieces))
+            return _fill(_inline(pieces))
         case Picture(_, text):
             return textwrap.indent(text, "  ")
         case Bullets(items):
-            return "\n".join(_fill(item, "- ", _WIDTH + 32) for item in items)
+            return "\n".join(_fill(_inline(pieces_of(item)), "- ", _WIDTH + 32) for item in items)
         case PictureNote():
             return ""
         case Table():
@@ -35,10 +46,14 @@ def _block(block: Block) -> str:
             assert_never(block)
 
 
+def _inline(pieces: Iterable[str | Formula]) -> str:
+    return "".join(p if isinstance(p, str) else p.text or p.in_dollars() for p in pieces)
+
+
 def _fill(text: str, bullet: str = "", width: int = _WIDTH) -> str:
     # Formulas stay on one line: their spaces are hidden from the wrapping.
     return textwrap.fill(
-        re.sub(" ([=⊕⊗→+−]) ", "\0\\1\0", abbreviate(text)),
+        re.sub(" ([=≤⊕⊗→+−]) ", "\0\\1\0", abbreviate(text)),
         width,
         initial_indent=bullet,
         subsequent_indent=" " * len(bullet),

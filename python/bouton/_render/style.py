@@ -50,4 +50,10 @@ STYLES = {
     "edge-head": Style("#9aa0a8"),
     "win": Style(None, RED, 1.9),
     "win-head": Style(RED),
+    "left": Style(None, BLUE, 2.4),
+    "left-text": Style(BLUE, bold=True),
+    "right": Style(None, RED, 1.7, dashed=True),
+    "right-text": Style(RED, bold=True),
+    "mast": Style(None, INK, 2.4),
+    "mast-head": Style(INK),
 }
