@@ -36,6 +36,7 @@ def run(code):
         "MooreNim([10**99999] + [1] * 10**5, k=4).best_move()",
         "next(iter(MooreNim([10**99999] + [1] * 10**5, k=4).winning_moves()))",
         "Sum([Nim(range(10**6))] * 10**6).outcome",
+        "GameValue('{0|v*}') + Nimber(20_000)",
         "Sum([Nim([0] * 10**6)] * 10**6).is_terminal",
         "MooreNimble([10**9999] * 3000, k=3000).moves()[10**9000]",
     ],

@@ -47,7 +47,7 @@ def test_nor_when_the_page_is_printed(program):
 
 def test_our_own_signs_print():
     """These are in the Python that writes documents. Its readers know many more."""
-    folders = "_core", "_games"
+    folders = "_core", "_games", "_partizan"
     files = [file for name in folders for file in (ROOT / "python/bouton" / name).rglob("*.py")]
     nodes = [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8")))]
     signs = {sign for node in nodes if isinstance(node, ast.Constant) for sign in str(node.value)}

@@ -110,6 +110,15 @@ CLASS_AND_QUIZ = """[
     QuestionBank({"Nim": lambda seed: exercise(Nim, seed)}, 2, "Week 1"),
 ]"""
 
+PARTIZAN_VALUES = """[
+    GameValue("-5/8 + ^3 + *6"),
+    GameValue(left=[10**30, "{2|0}"], right=["*", "{0|-1/2}"]),
+    OutcomeClass.L,
+    simplify_form("{0, -1 | 1, *}"),
+    GameValue("↑*").tree(),
+    GameValue("{3||2|-4}").thermograph(),
+]"""
+
 # A process pool pickles the errors that it passes back.
 FAILURES = ["Nim([2]).play('?')", "Nim([2]).play('3 -> 0')", "Chomp.bar(30, 30).grundy"]
 
@@ -253,6 +262,14 @@ def test_pickles_of_tables_slips_and_banks_open():
     assert looks(saved[4].summary()) == looks(values[5])
     assert saved[6]["Nim"] == values[6]["Nim"]
     PublicOnly(io.BytesIO(pickle.dumps([*values[:4], *values[5:]]))).load()
+
+
+def test_pickles_of_partizan_values_open():
+    values = value_of(PARTIZAN_VALUES)
+    saved = pickle.loads((SAVED / "partizan-values.pickle").read_bytes())
+    afresh = PublicOnly(io.BytesIO(pickle.dumps(values))).load()
+    assert [*map(looks, saved)] == [*map(looks, afresh)] == [*map(looks, values)]
+    assert saved[:3] == values[:3]
 
 
 @pytest.mark.parametrize("code", FAILURES)

@@ -12,6 +12,7 @@ mod moves;
 mod nesting;
 mod nimbers;
 mod numbers;
+mod partizan;
 mod play;
 mod position;
 mod python_game;
@@ -32,6 +33,7 @@ mod _native {
         moves::{Move, MoveIterator, MoveList},
         nimbers::{nim_inverse, nim_power, nim_product, nim_products, nim_sqrt, product_table},
         numbers::Numbers,
+        partizan::{Value, simplify},
         play::Match,
         position::Position,
         python_game::{Split, States, canonical, compare_texts},

@@ -39,6 +39,9 @@ from ._games.staircase.position import Staircase as Staircase, StaircaseMove as 
 from ._games.turning_turtles.position import TurningTurtles as TurningTurtles, TurningTurtlesMove as TurningTurtlesMove
 from ._games.wythoff.position import Wythoff as Wythoff, WythoffMove as WythoffMove
 from ._native import Split as Split
+from ._partizan.outcome_class import OutcomeClass as OutcomeClass
+from ._partizan.simplifying import simplify_form as simplify_form
+from ._partizan.value import GameValue as GameValue
 from ._render.figure import Figure as Figure
 from ._teaching.assignment import Assignment as Assignment
 from ._teaching.bank.bank import QuestionBank as QuestionBank

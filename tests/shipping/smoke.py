@@ -71,6 +71,18 @@ for too_deep in lambda: asks_itself(5000).outcome, lambda: asks_itself(nested):
 nested = None
 assert asks_itself(50).grundy == 0
 
+# Nothing about a partizan value recurses, however deep it is.
+value = bouton.GameValue
+deep = value("{" * 20_000 + "*" + "".join(f"|{-step}}}" for step in range(1, 20_001)))
+assert pickle.loads(pickle.dumps(deep + 1)) - 1 == deep < 0
+assert deep.temperature > 0
+deep = None
+assert str(value("{0, -1 | 1, *}") + 2**64 + value("*4294967296")) == f"{2**64}↑*4294967296"
+assert value("{3||2|-4}").cool(2) == value("{0|^}").atomic_weight == value("2*").reduced()
+assert "simplicity rule" in bouton.simplify_form("{1/4, 0 | 1}").to_html()
+assert "temperature 1" in value("{2|0}").thermograph().to_svg()
+assert "game tree of ↑" in value("^").tree().to_svg()
+
 # A seed gives the same exercise on every platform.
 task = exercise(Nim, seed=4, misere=True, trap="misere-differs")
 assert task.position == Nim([1, 1, 9, 1], misere=True)

@@ -322,7 +322,7 @@ def test_no_box_is_so_small_that_an_iphone_zooms_in(page):
     )
 
 
-def test_a_first_board_needs_at_most_8_mb_compressed(visit, server):
+def test_a_first_board_needs_at_most_9_mb_compressed(visit, server):
     server.answered.clear()
     visitor = visit("play.html", **DESK)
     expect(visitor.page.locator("#state progress")).to_be_visible()
@@ -332,4 +332,4 @@ def test_a_first_board_needs_at_most_8_mb_compressed(visit, server):
     size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
     print(f"a first board takes {size / 1e6:.2f} MB compressed")
     assert any(file.suffix == ".whl" for file in files)
-    assert size <= 8_000_000
+    assert size <= 9_000_000

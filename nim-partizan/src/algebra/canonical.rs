@@ -38,8 +38,9 @@ impl Algebra {
         prefers: impl Preference,
     ) -> Result<()> {
         for side in Side::BOTH {
-            let mut best: Vec<GameValue> = Vec::new();
-            'options: for option in std::mem::take(&mut form[side]) {
+            let (plain, others) = form[side].drain(..).partition(has_no_arrow);
+            let mut best = best_without_arrows(plain, side);
+            'options: for option in others {
                 let mut index = 0;
                 while let Some(rival) = best.get(index) {
                     if prefers(self, side, rival, &option)? {
@@ -59,7 +60,7 @@ impl Algebra {
 
     /// The simplicity rule. The stops leave only the two ends of the range in doubt.
     fn simplest_number(&mut self, form: &Form) -> Result<Option<Dyadic>> {
-        let stops = Side::BOTH.map(|side| best_stop(form, side));
+        let stops = Side::BOTH.map(|side| best_stop(&form[side], side));
         if let [Some(left), Some(right)] = stops
             && left > right
         {
@@ -74,7 +75,7 @@ impl Algebra {
 
     /// Where the numbers begin that a player likes less than none of their options.
     fn end_of_range(&mut self, form: &Form, side: Side) -> Result<Bound<Dyadic>> {
-        let Some(stop) = best_stop(form, side) else { return Ok(Bound::Unbounded) };
+        let Some(stop) = best_stop(&form[side], side) else { return Ok(Bound::Unbounded) };
         let number = self.compact(Compact::of_number(stop.clone()))?;
         for option in &form[side] {
             if self.prefers(side, option, &number)? {
@@ -166,6 +167,20 @@ impl Algebra {
         }
         self.options(reply, side)
     }
+}
+
+fn has_no_arrow(value: &GameValue) -> bool {
+    value.as_compact().is_some_and(|compact| compact.ups == Dyadic::ZERO)
+}
+
+/// Of numbers with nimbers, those with the best number remain, and they are confused with each
+/// other. So a long list of nimbers needs no comparison of every pair.
+fn best_without_arrows(mut options: Vec<GameValue>, side: Side) -> Vec<GameValue> {
+    let best = best_stop(&options, side).cloned();
+    options.retain(|option| Some(option.stop(side)) == best.as_ref());
+    options.sort_by(simpler_first);
+    options.dedup();
+    options
 }
 
 fn sorted_ids(options: &[GameValue]) -> Vec<Id> {

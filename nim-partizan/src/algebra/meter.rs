@@ -3,8 +3,8 @@ use nim_core::{Nat, Result, Solver, Task};
 /// The moves between two looks at the limits and at the observer.
 const REVIEW_EVERY: u64 = 8192;
 
-/// About what one more entry adds to a table, with the table's free room.
-const BYTES_OF_AN_ENTRY: u64 = 40;
+/// About what one more entry adds to a table, with the room that the table needs to grow.
+const BYTES_OF_AN_ENTRY: u64 = 64;
 
 /// The running cost of one call, against the limits of a [`Solver`].
 ///
@@ -59,6 +59,16 @@ impl Meter {
             ..REVIEW_EVERY => Ok(()),
             count => self.solver.admit_search(count, count.saturating_mul(BYTES_OF_AN_ENTRY), 0),
         }
+    }
+
+    /// Fails at once if work of so many positions and moves would be past the limits.
+    pub fn foresee(&mut self, positions: &Nat, moves: &Nat) -> Result<()> {
+        let [positions, moves] = [positions, moves].map(|count| count.to_u64().unwrap_or(u64::MAX));
+        let limits = self.solver.limits();
+        if positions > limits.positions || moves > limits.moves {
+            self.solver.admit_search(positions, 0, moves)?;
+        }
+        Ok(())
     }
 
     #[cold]

@@ -53,15 +53,16 @@ impl Algebra {
     fn moves_in_sum(&mut self, a: &GameValue, b: &GameValue, side: Side) -> Result<Vec<Terms>> {
         let mut moves = Vec::new();
         for (moved, other) in [(a, b), (b, a)] {
-            // A number is never the place to move in, by the translation principle.
-            let is_pointless = moved
-                .as_compact()
-                .is_some_and(|compact| compact.is_number() || is_urgent(other, side));
-            if !is_pointless {
-                moves.extend(
-                    self.options(moved, side)?.into_iter().map(|option| (option, other.clone())),
-                );
+            if let Some(compact) = moved.as_compact() {
+                // A number is never the place to move in, by the translation principle.
+                if compact.is_number() || is_urgent(other, side) {
+                    continue;
+                }
+                let (positions, its_moves) = compact.run_of_moves(side);
+                self.meter.foresee(&positions, &its_moves)?;
             }
+            let options = self.options(moved, side)?;
+            moves.extend(options.into_iter().map(|option| (option, other.clone())));
         }
         Ok(moves)
     }

@@ -10,7 +10,8 @@ pub struct Simplification {
     pub stages: Vec<Stage>,
     /// The value of the whole text.
     pub value: GameValue,
-    /// Whether every step is there. The working stops after 100 steps.
+    /// Whether every step is there. The working stops after 100 steps, and before it would list
+    /// the options of a nimber above \*100.
     pub is_complete: bool,
 }
 
@@ -81,7 +82,7 @@ pub enum Ending {
     Simplicity,
     /// The form is canonical. Each check is a way in which an option might have gone.
     Canonical(Checks),
-    /// The working has reached its most steps.
+    /// The working stops here, because it would be too long.
     CutShort,
 }
 

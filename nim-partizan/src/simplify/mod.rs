@@ -32,32 +32,50 @@ const MOST_STEPS: usize = 100;
 pub(crate) fn simplify(text: &str, algebra: &mut Algebra) -> Result<Simplification> {
     let mut all_work = Vec::new();
     let value = evaluate(text, algebra, |work, value| all_work.push((work, value.clone())))?;
-    let mut working = Simplification { stages: Vec::new(), value, is_complete: true };
+    let mut working = Simplification { stages: Vec::new(), value, is_complete: false };
     let (last, mut steps_left) = (all_work.len(), MOST_STEPS);
     for (number, (work, value)) in (1..).zip(all_work) {
-        let Some((origin, form)) = written_out(work, algebra)? else { continue };
+        if has_only_names(&work) {
+            continue;
+        }
+        if steps_left == 0 || matches!(&work, Work::Sum(a, b) if is_wide(a) || is_wide(b)) {
+            return Ok(working);
+        }
+        let (origin, form) = written_out(work, algebra)?;
         let stage = Stage::new(origin, form, value, steps_left, algebra)?;
         let is_plain = stage.steps.is_empty() && matches!(stage.ending, Ending::Canonical(_));
         if is_plain && number < last && !matches!(stage.origin, Origin::Sum(..)) {
             continue;
         }
+        let is_cut_short = matches!(stage.ending, Ending::CutShort);
         steps_left = steps_left.saturating_sub(stage.steps.len() + 1);
         working.stages.push(stage);
-        if steps_left == 0 {
-            working.is_complete = number == last
-                && !matches!(working.stages.last(), Some(Stage { ending: Ending::CutShort, .. }));
-            break;
+        if is_cut_short {
+            return Ok(working);
         }
     }
-    Ok(working)
+    Ok(Simplification { is_complete: true, ..working })
 }
 
-/// The form that some work begins with. Numbers, ups and nimbers add without one.
-fn written_out(work: Work, algebra: &mut Algebra) -> Result<Option<(Origin, Form)>> {
+/// Numbers, ups and nimbers add without a form.
+fn has_only_names(work: &Work) -> bool {
+    match work {
+        Work::Form(_) => false,
+        Work::Sum(a, b) => a.as_compact().is_some() && b.as_compact().is_some(),
+        Work::Negative(value) => value.as_compact().is_some(),
+    }
+}
+
+/// Whether it is a nimber with more options than there are steps to deal with them.
+fn is_wide(value: &GameValue) -> bool {
+    value.as_compact().is_some_and(|compact| compact.count_options(Side::Left) > MOST_STEPS as u64)
+}
+
+/// The form that some work begins with.
+fn written_out(work: Work, algebra: &mut Algebra) -> Result<(Origin, Form)> {
     let mut form = Form::default();
     let origin = match work {
-        Work::Form(form) => return Ok(Some((Origin::Written, form))),
-        Work::Negative(value) if value.as_compact().is_some() => return Ok(None),
+        Work::Form(form) => return Ok((Origin::Written, form)),
         Work::Negative(value) => {
             let negative = algebra.negative(&value)?;
             for side in Side::BOTH {
@@ -65,7 +83,6 @@ fn written_out(work: Work, algebra: &mut Algebra) -> Result<Option<(Origin, Form
             }
             Origin::Negative(value)
         }
-        Work::Sum(a, b) if a.as_compact().is_some() && b.as_compact().is_some() => return Ok(None),
         Work::Sum(a, b) => {
             for side in Side::BOTH {
                 for (moved, other) in [(&a, &b), (&b, &a)] {
@@ -79,7 +96,7 @@ fn written_out(work: Work, algebra: &mut Algebra) -> Result<Option<(Origin, Form
             Origin::Sum(a, b)
         }
     };
-    Ok(Some((origin, form)))
+    Ok((origin, form))
 }
 
 impl Stage {
@@ -93,14 +110,15 @@ impl Stage {
         let (mut form, mut steps) = (start.clone(), Vec::new());
         let ending = loop {
             let mut prover = Prover { algebra, form: &form, value: &value };
-            let step = match dominated(&mut prover)? {
-                None => reversible(&mut prover)?,
+            let found = match first_dominated(&mut prover)? {
+                None => first_reversible(&mut prover)?,
                 found => found,
             };
-            match step {
+            match found {
                 Some(_) if steps.len() == most_steps => break Ending::CutShort,
-                Some(step) => {
-                    algebra.meter.remember(step.after.len() * size_of::<GameValue>())?;
+                Some((_, _, Cause::Reply(reply))) if is_wide(&reply) => break Ending::CutShort,
+                Some(found) => {
+                    let step = step(found, &mut prover)?;
                     form = step.after.clone();
                     steps.push(step);
                 }
@@ -112,29 +130,24 @@ impl Stage {
     }
 }
 
-/// The step that removes the first dominated option. Of two equal options the later one goes.
-fn dominated(prover: &mut Prover<'_>) -> Result<Option<Step>> {
+/// The game that lets an option go.
+enum Cause {
+    Rival(GameValue),
+    Reply(GameValue),
+}
+
+/// An option that can go, by its player and its index.
+type Found = (Side, usize, Cause);
+
+/// Of two equal options, the later one goes.
+fn first_dominated(prover: &mut Prover<'_>) -> Result<Option<Found>> {
     for side in Side::BOTH {
         let options = &prover.form[side];
         for (index, option) in options.iter().enumerate() {
             for (rival_index, rival) in options.iter().enumerate() {
                 let may_dominate = rival_index < index || rival != option;
                 if may_dominate && prover.algebra.prefers(side, rival, option)? {
-                    let claim = Inequality::for_side(
-                        side,
-                        Term::Value(option.clone()),
-                        Term::Value(rival.clone()),
-                    );
-                    let mut after = prover.form.clone();
-                    let option = after[side].remove(index);
-                    let change = Change::Dominated { by: rival.clone() };
-                    return Ok(Some(Step {
-                        side,
-                        option,
-                        change,
-                        proof: prover.prove(claim)?,
-                        after,
-                    }));
+                    return Ok(Some((side, index, Cause::Rival(rival.clone()))));
                 }
             }
         }
@@ -142,22 +155,32 @@ fn dominated(prover: &mut Prover<'_>) -> Result<Option<Step>> {
     Ok(None)
 }
 
-/// The step that bypasses the first reversible option. Numbers are left to the simplicity rule.
-fn reversible(prover: &mut Prover<'_>) -> Result<Option<Step>> {
+/// Numbers are left to the simplicity rule.
+fn first_reversible(prover: &mut Prover<'_>) -> Result<Option<Found>> {
     for side in Side::BOTH {
         for (index, option) in prover.form[side].iter().enumerate() {
-            if let Some(through) =
-                prover.algebra.reversing_reply(option, side, prover.value, Algebra::prefers)?
-            {
-                let claim = Inequality::for_side(side, Term::Value(through.clone()), Term::TheForm);
-                let replacements = prover.algebra.options(&through, side)?;
-                let mut after = prover.form.clone();
-                after[side].splice(index..=index, replacements.iter().cloned());
-                let (option, change) =
-                    (option.clone(), Change::Reversible { through, replacements });
-                return Ok(Some(Step { side, option, change, proof: prover.prove(claim)?, after }));
+            let reply =
+                prover.algebra.reversing_reply(option, side, prover.value, Algebra::prefers)?;
+            if let Some(reply) = reply {
+                return Ok(Some((side, index, Cause::Reply(reply))));
             }
         }
     }
     Ok(None)
+}
+
+fn step((side, index, cause): Found, prover: &mut Prover<'_>) -> Result<Step> {
+    let mut after = prover.form.clone();
+    let option = after[side].remove(index);
+    let (worse, better, change) = match cause {
+        Cause::Rival(by) => (option.clone(), Term::Value(by.clone()), Change::Dominated { by }),
+        Cause::Reply(through) => {
+            let replacements = prover.algebra.options(&through, side)?;
+            after[side].splice(index..index, replacements.clone());
+            (through.clone(), Term::TheForm, Change::Reversible { through, replacements })
+        }
+    };
+    prover.algebra.meter.remember(after.len() * size_of::<GameValue>())?;
+    let proof = prover.prove(Inequality::for_side(side, Term::Value(worse), better))?;
+    Ok(Step { side, option, change, proof, after })
 }

@@ -83,6 +83,18 @@ impl Compact {
         }
     }
 
+    /// At least how many positions and moves there are, as one player makes move after move in its
+    /// ups or its nimber.
+    pub fn run_of_moves(&self, side: Side) -> (Nat, Nat) {
+        if self.is_starred_number() {
+            (self.star.clone(), &(&self.star * &self.star) >> 1)
+        } else if side == self.favoured() {
+            (Nat::ONE, Nat::ONE)
+        } else {
+            (self.ups.numerator(), self.ups.numerator())
+        }
+    }
+
     /// The compact forms that may have these as their last options, and that are not numbers.
     pub fn parents_of(left: &Self, right: &Self) -> [Self; 3] {
         let with_arrow = |option: &Self, arrow: i64| Self {

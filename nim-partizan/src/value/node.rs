@@ -45,7 +45,8 @@ impl GameValue {
     pub(crate) fn listing(mut form: Form) -> Self {
         form.left.sort_by(simpler_first);
         form.right.sort_by(simpler_first);
-        let stops = Side::BOTH.map(|side| best_stop(&form, side).cloned().unwrap_or_default());
+        let stops =
+            Side::BOTH.map(|side| best_stop(&form[side], side).cloned().unwrap_or_default());
         let eldest = form.options().map(|option| &option.0.birthday).max();
         let birthday = eldest.map_or(Nat::ZERO, |day| day + 1);
         Self::of_body(FxBuildHasher.hash_one(&form), birthday, stops, Body::Listed(form))
@@ -112,9 +113,9 @@ impl GameValue {
     }
 }
 
-/// The best number at which a player who moves first can make play stop.
-pub(crate) fn best_stop(form: &Form, side: Side) -> Option<&Dyadic> {
-    let stops = form[side].iter().map(|option| option.stop(side.opponent()));
+/// The best number at which a player with these options can make play stop.
+pub(crate) fn best_stop(options: &[GameValue], side: Side) -> Option<&Dyadic> {
+    let stops = options.iter().map(|option| option.stop(side.opponent()));
     match side {
         Side::Left => stops.max(),
         Side::Right => stops.min(),

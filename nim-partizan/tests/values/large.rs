@@ -1,7 +1,7 @@
 //! Values that are huge, deep or wide.
 
 use nim_partizan::OutcomeClass::{L, P};
-use nim_partizan::nim_core::{Error, Nat};
+use nim_partizan::nim_core::{Error, Nat, Solver};
 use nim_partizan::{Dyadic, Form, GameValue, PartizanSolver, Side};
 use proptest::prelude::*;
 
@@ -85,8 +85,12 @@ fn a_move_in_an_infinitesimal_is_skipped_only_where_it_is_dominated() {
 
 #[test]
 fn a_sum_whose_form_is_too_large_is_refused_at_once() {
-    let error = "{0|↓*} + *1000000000000".parse::<GameValue>().unwrap_err();
-    assert!(matches!(error, Error::Limit { .. }), "{error}");
+    for sum in ["{0|↓*} + *1000000", "{↑*|0} + ↑1000000000000"] {
+        let slow = |_| Err(Error::Callback("it was not refused at once".into()));
+        let mut solver = PartizanSolver::new().with_solver(Solver::new().on_progress(slow));
+        let error = solver.parse(sum).unwrap_err();
+        assert!(matches!(error, Error::Limit { .. }), "{error}");
+    }
 }
 
 #[test]

@@ -137,3 +137,11 @@ fn long_working_is_cut_short_and_still_has_the_value() {
         (false, 100, 500.into())
     );
 }
+
+#[test]
+fn the_working_never_lists_a_large_nimber() {
+    for text in ["±1 + *1000000", "{↑*1000000|↓*1000000}"] {
+        let working = PartizanSolver::new().simplify(text).unwrap();
+        assert_eq!((working.is_complete, working.value), (false, value(text)));
+    }
+}

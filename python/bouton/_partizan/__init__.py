@@ -1,0 +1,1 @@
+"""The values of partizan games, with their working and their pictures."""
