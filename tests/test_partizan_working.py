@@ -47,7 +47,7 @@ def test_each_step_takes_out_one_option_and_gives_its_reason():
     assert "Left's option -1 is dominated by 0" in first
     assert "-1 ≤ 0, as with any two numbers. Without it, G = {0|1,*}." in first
     assert "Right's option 1 is dominated by *" in second
-    assert "* ≤ 1, because their numbers differ" in second
+    assert "* ≤ 1. Without their ups and stars they are 0 and 1" in second
     assert "would be reversible through 0 if G ≤ 0" in canonical
     assert "So {0|*} is the canonical form. It is written ↑." in canonical
     assert "The value is ↑. It is greater than 0, so Left wins" in value
@@ -58,10 +58,11 @@ def test_a_reversible_option_is_proved_so_by_playing_the_difference():
     for words_of_the_step in (
         "Left's option ↑ is reversible. Right can reply by moving to *",
         "To see that * ≤ G, let Right start in G − *.",
-        "If Right moves in G and leaves 0 − *, Left moves in −* and leaves 0 − 0.",
+        "If Right moves in G and leaves 0 − *, Left moves in −* and leaves 0 − 0. Then he has no",
         "If Right moves in −* and leaves G − 0, Left moves in G and leaves ↑ − 0.",
         "To see that 0 ≤ ↑, let Right start in ↑ − 0.",
-        "From *, Left can move to 0. With that in the place of ↑, G = {0,*|0}.",
+        "answers ↑ with *. From there, Left can move to 0.",
+        "With that in the place of ↑, G = {0,*|0}.",
     ):
         assert words_of_the_step in step
 
@@ -85,13 +86,19 @@ def test_the_simplicity_rule_is_named_for_just_the_numbers(form, fits):
 
 def test_inner_forms_and_sums_come_first():
     assert headings("{{-1|1},{2|0}|3,4}")[:4] == [
-        "Form 1 of 2",
+        "Part 1 of 2",
         "The simplicity rule",
-        "Form 2 of 2",
+        "Part 2 of 2",
         "Remove a dominated option",
     ]
     assert "In the sum {2|0} + (±1)" in plain(simplify_form("{2|0} + {1|-1}"))
     assert "nobody needs to move in the number" in plain(simplify_form("{2|0} + 1"))
+    assert "It is written ↑. Part 2 of 3" in plain(simplify_form("{0|*} + {0|0} + *3"))
+    assert "So *3 + *5 = *6." in plain(simplify_form("*3+*5"))
+    halves = plain(simplify_form("{0|1} + {0|1} - 1"))
+    assert halves.count("By the simplicity rule") == 1
+    assert re.search(r"So 1/2 \+ 1/2 = 1\..*So 1 \+ \(-1\) = 0\.", halves)
+    assert plain(simplify_form("{2|0} + ^*")).count("In the sum") == 1
     assert "Its canonical form is {1/2|1/2*}." in plain(simplify_form("1/2 + ^"))
 
 

@@ -21,6 +21,10 @@ use serde::{Deserialize, Serialize};
 /// assert!("1/3".parse::<Dyadic>().is_err());
 /// # Ok::<(), nim_core::Error>(())
 /// ```
+///
+/// # Panics
+///
+/// Arithmetic needs a bit of memory for each binary place, and panics if that cannot be had.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Dyadic(Repr);
@@ -265,7 +269,8 @@ impl Mul for &Dyadic {
     fn mul(self, other: &Dyadic) -> Dyadic {
         let (a, b) = (self.fraction(), other.fraction());
         let is_negative = a.is_negative != b.is_negative;
-        Dyadic::from_parts(is_negative, a.numerator * b.numerator, a.exponent + b.exponent)
+        let exponent = a.exponent.checked_add(b.exponent).expect("too many binary places");
+        Dyadic::from_parts(is_negative, a.numerator * b.numerator, exponent)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The standard traits of a value that need a solver. Each makes one for the call.
+//! The operators and methods of a value that need a solver. Each makes one for the call.
 
 use std::cmp::Ordering;
 use std::iter::Sum;
@@ -9,7 +9,7 @@ use nim_core::{Error, Limits, Result, Solver};
 use serde::{Deserialize, Deserializer, de};
 
 use crate::algebra::Algebra;
-use crate::{Form, GameValue, OutcomeClass, PartizanSolver, Row};
+use crate::{Form, GameValue, OutcomeClass, PartizanSolver, Row, Thermograph};
 
 fn without_limits<T>(job: impl FnOnce(&mut Algebra) -> Result<T>) -> T {
     let mut limits = Limits::default();
@@ -22,6 +22,11 @@ impl GameValue {
     /// Who wins.
     pub fn outcome_class(&self) -> OutcomeClass {
         OutcomeClass::of_sign(self.partial_cmp(&Self::default()))
+    }
+
+    /// Its thermograph, which also has its mean and its temperature.
+    pub fn thermograph(&self) -> Thermograph {
+        without_limits(|algebra| algebra.thermograph(self))
     }
 
     /// Whether it is neither less than `other`, nor equal to it, nor greater.

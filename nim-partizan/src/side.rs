@@ -28,6 +28,14 @@ impl Side {
         }
     }
 
+    /// The one of two things that is this player's.
+    pub(crate) fn pick<T>(self, left: T, right: T) -> T {
+        match self {
+            Self::Left => left,
+            Self::Right => right,
+        }
+    }
+
     /// Puts what this player likes less and what this player likes more into rising order.
     pub(crate) fn rising<T>(self, worse: T, better: T) -> (T, T) {
         match self {

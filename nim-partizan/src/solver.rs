@@ -9,7 +9,7 @@ use crate::algebra::Algebra;
 use crate::search::{Search, Values};
 use crate::simplify::{Simplification, simplify};
 use crate::value::Compact;
-use crate::{Dyadic, Form, GameValue, PartizanPosition, Row, Side, text};
+use crate::{Dyadic, Form, GameValue, PartizanPosition, Row, Side, Thermograph, text};
 
 /// Finds the values of positions, and does the algebra of values within limits.
 ///
@@ -106,7 +106,7 @@ impl PartizanSolver {
         self.begin().value_of(form)
     }
 
-    /// The value of the last row of a [table](GameValue::to_table). Its forms need not be canonical.
+    /// The value of the last row of a [table](GameValue::to_table). Its forms are simplified.
     pub fn read_table(&mut self, rows: impl IntoIterator<Item = Row>) -> Result<GameValue> {
         let (algebra, mut values) = (self.begin(), Vec::<GameValue>::new());
         for row in rows {
@@ -138,6 +138,11 @@ impl PartizanSolver {
         self.begin().add(a, b)
     }
 
+    /// The value with the players' roles exchanged.
+    pub fn negative(&mut self, value: &GameValue) -> Result<GameValue> {
+        self.begin().negative(value)
+    }
+
     /// The sum of so many copies of a value, or of its negative. `count` must be an integer.
     pub fn multiple(&mut self, count: impl Into<Dyadic>, value: &GameValue) -> Result<GameValue> {
         match count.into() {
@@ -149,6 +154,11 @@ impl PartizanSolver {
     /// How `a` compares with `b`. `None` means that they are confused.
     pub fn compare(&mut self, a: &GameValue, b: &GameValue) -> Result<Option<Ordering>> {
         self.begin().compare(a, b)
+    }
+
+    /// The thermograph of a value, which also has its mean and its temperature.
+    pub fn thermograph(&mut self, value: &GameValue) -> Result<Thermograph> {
+        self.begin().thermograph(value)
     }
 
     /// The game in which each move is taxed by so much, which cannot be negative. Past the game's

@@ -73,7 +73,8 @@ impl Algebra {
         Ok((!is_empty).then(|| Dyadic::simplest_in(low, high)))
     }
 
-    /// Where the numbers begin that a player likes less than none of their options.
+    /// One end of the range of numbers that fit. For Left, those are the numbers that are above or
+    /// confused with each of her options.
     fn end_of_range(&mut self, form: &Form, side: Side) -> Result<Bound<Dyadic>> {
         let Some(stop) = best_stop(&form[side], side) else { return Ok(Bound::Unbounded) };
         let number = self.compact(Compact::of_number(stop.clone()))?;
@@ -100,8 +101,8 @@ impl Algebra {
         }
     }
 
-    /// Leaves no reversible option in a form of `game`, which is not a number. If an option reverses
-    /// through a game that is as good as `game` for both players, it stops and returns that.
+    /// Leaves no reversible option in a form of `game`, which is not a number. If an option
+    /// reverses through a game that is as good as `game` for both players, it returns that at once.
     pub(super) fn bypass_reversible(
         &mut self,
         form: &mut Form,

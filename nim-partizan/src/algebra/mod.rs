@@ -8,8 +8,10 @@ mod sums;
 mod thermal;
 mod weight;
 
+use std::sync::Arc;
+
 pub(crate) use meter::Meter;
-use nim_core::Result;
+use nim_core::{Nat, Result};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::value::{Body, Compact, Id};
@@ -26,6 +28,7 @@ pub(crate) struct Algebra {
     /// The values of forms that have no dominated option.
     forms: FxHashMap<[Vec<Id>; 2], GameValue>,
     sums: FxHashMap<(Id, Id), GameValue>,
+    telling_stars: FxHashMap<Id, Arc<[Nat]>>,
     negatives: FxHashMap<Id, GameValue>,
 }
 

@@ -1,12 +1,25 @@
 //! Two ways to take the detail out of a value: cooling it, and dropping its infinitesimals.
 
 use nim_core::{Error, Result};
+use rustc_hash::FxHashMap;
 
 use super::Algebra;
-use crate::value::Compact;
-use crate::{Dyadic, Form, GameValue, Side, thermograph};
+use crate::value::{Compact, Id};
+use crate::{Corner, Dyadic, Form, GameValue, Side, Thermograph, thermograph};
 
 impl Algebra {
+    pub fn thermograph(&mut self, value: &GameValue) -> Result<Thermograph> {
+        Ok(self.thermographs(value)?[&value.id()].clone())
+    }
+
+    fn thermographs(&mut self, value: &GameValue) -> Result<FxHashMap<Id, Thermograph>> {
+        const MOVES_PER_CORNER: usize = 32;
+        thermograph::of_positions(value, |corners| {
+            self.meter.spend(corners * MOVES_PER_CORNER)?;
+            self.meter.remember(corners * size_of::<Corner>())
+        })
+    }
+
     /// Gₜ = {Gᴸₜ − t | Gᴿₜ + t} up to the temperature of G, and its mean from there on.
     pub fn cool(&mut self, value: &GameValue, by: &Dyadic) -> Result<GameValue> {
         if by.is_negative() {
@@ -14,7 +27,7 @@ impl Algebra {
                 "a game cannot be cooled by {by}, which is negative"
             )));
         }
-        let thermographs = thermograph::of_positions(value);
+        let thermographs = self.thermographs(value)?;
         self.rebuild(value, |algebra, position, mut cooled| {
             let thermograph = &thermographs[&position.id()];
             if by > thermograph.temperature() {

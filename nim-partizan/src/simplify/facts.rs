@@ -6,13 +6,27 @@ use crate::{Form, GameValue, Side};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Simplification {
-    /// The forms that needed work, from the inside out. Numbers, ups and nimbers need none.
-    pub stages: Vec<Stage>,
+    /// What had to be worked out, from the inside out.
+    pub parts: Vec<Part>,
     /// The value of the whole text.
     pub value: GameValue,
-    /// Whether every step is there. The working stops after 100 steps, and before it would list
-    /// the options of a nimber above \*100.
+    /// Whether every step is there. The working stops after 100 steps, and before a form in which a
+    /// player has more than 100 options.
     pub is_complete: bool,
+}
+
+/// One thing that had to be worked out.
+#[derive(Clone, Debug)]
+pub enum Part {
+    /// A form.
+    Form(Stage),
+    /// A sum of numbers, ups and nimbers, which add without a form.
+    Names {
+        /// The two values that are added.
+        terms: [GameValue; 2],
+        /// Their sum.
+        sum: GameValue,
+    },
 }
 
 /// The working for one form, whose options are already values.

@@ -4,10 +4,11 @@
 //!
 //! ```
 //! use nim_partizan::PartizanSolver;
-//! use nim_partizan::simplify::Change;
+//! use nim_partizan::simplify::{Change, Part};
 //!
 //! let working = PartizanSolver::new().simplify("{0, -1 | 1, *}")?;
-//! let steps = &working.stages[0].steps;
+//! let Part::Form(stage) = &working.parts[0] else { panic!("the text is a form") };
+//! let steps = &stage.steps;
 //! assert!(matches!(&steps[0].change, Change::Dominated { by } if *by == 0.into()));
 //! assert_eq!(steps[0].after.to_string(), "{0|1,*}");
 //! assert_eq!(steps[1].after.to_string(), "{0|*}");
@@ -21,6 +22,7 @@ mod proofs;
 pub use facts::*;
 use nim_core::Result;
 use proofs::Prover;
+use rustc_hash::FxHashSet;
 
 use crate::algebra::Algebra;
 use crate::text::{Work, evaluate};
@@ -30,45 +32,60 @@ use crate::{Form, GameValue, Side};
 const MOST_STEPS: usize = 100;
 
 pub(crate) fn simplify(text: &str, algebra: &mut Algebra) -> Result<Simplification> {
-    let mut all_work = Vec::new();
-    let value = evaluate(text, algebra, |work, value| all_work.push((work, value.clone())))?;
-    let mut working = Simplification { stages: Vec::new(), value, is_complete: false };
-    let (last, mut steps_left) = (all_work.len(), MOST_STEPS);
-    for (number, (work, value)) in (1..).zip(all_work) {
-        if has_only_names(&work) {
-            continue;
+    let (mut all_work, mut seen) = (Vec::new(), FxHashSet::default());
+    let value = evaluate(text, algebra, |work, value| {
+        if !is_only_a_name(&work, value) && seen.insert(work.clone()) {
+            all_work.push((work, value.clone()));
         }
-        if steps_left == 0 || matches!(&work, Work::Sum(a, b) if is_wide(a) || is_wide(b)) {
+    })?;
+    let mut working = Simplification { parts: Vec::new(), value, is_complete: false };
+    let mut steps_left = MOST_STEPS;
+    for (work, value) in all_work {
+        if steps_left == 0 {
             return Ok(working);
         }
-        let (origin, form) = written_out(work, algebra)?;
-        let stage = Stage::new(origin, form, value, steps_left, algebra)?;
-        let is_plain = stage.steps.is_empty() && matches!(stage.ending, Ending::Canonical(_));
-        if is_plain && number < last && !matches!(stage.origin, Origin::Sum(..)) {
-            continue;
-        }
-        let is_cut_short = matches!(stage.ending, Ending::CutShort);
-        steps_left = steps_left.saturating_sub(stage.steps.len() + 1);
-        working.stages.push(stage);
-        if is_cut_short {
-            return Ok(working);
+        let stage = match work {
+            Work::Sum(a, b) if a.as_compact().is_some() && b.as_compact().is_some() => {
+                working.parts.push(Part::Names { terms: [a, b], sum: value });
+                steps_left -= 1;
+                continue;
+            }
+            _ if is_too_wide(&work) => return Ok(working),
+            _ => Stage::new(written_out(work, algebra)?, value, steps_left, algebra)?,
+        };
+        if stage.value == working.value || !stage.changes_nothing() {
+            let is_cut_short = matches!(stage.ending, Ending::CutShort);
+            steps_left = steps_left.saturating_sub(stage.steps.len() + 1);
+            working.parts.push(Part::Form(stage));
+            if is_cut_short {
+                return Ok(working);
+            }
         }
     }
     Ok(Simplification { is_complete: true, ..working })
 }
 
-/// Numbers, ups and nimbers add without a form.
-fn has_only_names(work: &Work) -> bool {
+/// Whether the work only spells a name, such as −1 or 1/2↑\*.
+fn is_only_a_name(work: &Work, value: &GameValue) -> bool {
+    value.as_compact().is_some()
+        && match work {
+            Work::Form(_) => false,
+            Work::Sum(a, b) => a.signs().chain(b.signs()).eq(value.signs()),
+            Work::Negative(_) => true,
+        }
+}
+
+fn is_too_wide(work: &Work) -> bool {
     match work {
-        Work::Form(_) => false,
-        Work::Sum(a, b) => a.as_compact().is_some() && b.as_compact().is_some(),
-        Work::Negative(value) => value.as_compact().is_some(),
+        Work::Form(form) => form.left.len().max(form.right.len()) > MOST_STEPS,
+        Work::Sum(a, b) => is_wide(a) || is_wide(b),
+        Work::Negative(value) => is_wide(value),
     }
 }
 
-/// Whether it is a nimber with more options than there are steps to deal with them.
+/// Whether a player has more options than there are steps to deal with them.
 fn is_wide(value: &GameValue) -> bool {
-    value.as_compact().is_some_and(|compact| compact.count_options(Side::Left) > MOST_STEPS as u64)
+    Side::BOTH.iter().any(|&side| value.options(side).iter().nth(MOST_STEPS).is_some())
 }
 
 /// The form that some work begins with.
@@ -101,8 +118,7 @@ fn written_out(work: Work, algebra: &mut Algebra) -> Result<(Origin, Form)> {
 
 impl Stage {
     fn new(
-        origin: Origin,
-        start: Form,
+        (origin, start): (Origin, Form),
         value: GameValue,
         most_steps: usize,
         algebra: &mut Algebra,
@@ -127,6 +143,13 @@ impl Stage {
             }
         };
         Ok(Self { origin, form: start, steps, ending, value })
+    }
+
+    /// Whether the form was canonical as it was written, and has no name to learn.
+    fn changes_nothing(&self) -> bool {
+        matches!(self.origin, Origin::Written)
+            && self.steps.is_empty()
+            && self.value.as_compact().is_none()
     }
 }
 

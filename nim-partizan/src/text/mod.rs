@@ -1,17 +1,20 @@
 //! Values as the books and other programs write them.
 
+mod instruction;
 mod reading;
+mod sum;
 mod tokens;
 mod writing;
 
+use instruction::Instruction;
 use nim_core::Result;
-use reading::Instruction;
 pub use writing::Sign;
 
 use crate::algebra::Algebra;
 use crate::{Form, GameValue};
 
 /// One piece of the work that a text asks for.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Work {
     Form(Form),
     Sum(GameValue, GameValue),

@@ -4,24 +4,16 @@
 use nim_core::Result;
 use nim_core::text::clean;
 
+use super::instruction::{Instruction, MISSING, Reading};
+use super::sum::Sum;
 use super::tokens::{Kind, Token, Tokens, fault};
 use crate::algebra::Meter;
 use crate::value::Compact;
 
-/// Each takes the last values that were made, and makes one in their place.
-pub(super) enum Instruction {
-    Name(Compact),
-    Form {
-        left: usize,
-        right: usize,
-    },
-    /// ±, with so many options for Left.
-    Switch {
-        options: usize,
-    },
-    Add,
-    Negate,
-}
+const COMMA_OR_SUM: &str = "this could be another option or part of a sum; put a comma before \
+    it, or a + or − with spaces around it";
+const EQUAL_BARS: &str = "two bars of the same width have two readings; widen the main one, as \
+    in {1|0||-1}, or add braces";
 
 /// The whole text, or what stands in a pair of brackets.
 #[derive(Default)]
@@ -33,47 +25,32 @@ struct Group {
     bars: Vec<(usize, usize)>,
     /// The finished options since the last bar.
     options: usize,
+    /// Whether the side that is being read is marked as having no options.
+    is_marked_empty: bool,
+    /// The option that is being read.
     sum: Sum,
-    /// The place of the first token that only a space parts from the value before it.
-    doubtful_space: Option<usize>,
+    /// The first place at which a comma may have been left out. It matters only in a list, and that
+    /// a group is one may show only later.
+    doubtful_place: Option<usize>,
 }
 
 impl Group {
     fn is_list(&self) -> bool {
         matches!(self.bracket, Some(('}', _))) || !self.bars.is_empty() || self.options > 0
     }
-}
 
-/// The option that is being read: terms with + or − between them, each of signs side by side.
-#[derive(Default)]
-struct Sum {
-    has_value: bool,
-    last: Last,
-    /// The signs that wait for the next value, such as the minus of −1.
-    prefixes: Vec<Kind>,
-    is_subtracting: bool,
-    /// Whether the minus touches its term, so that it might belong to the first sign alone.
-    is_minus_tight: bool,
-}
-
-#[derive(Default, PartialEq)]
-enum Last {
-    #[default]
-    Start,
-    /// A sign that needs a value after it.
-    Operator,
-    Comma,
-    Nothing,
-    Value,
-    /// A value after ±.
-    Switch {
-        is_number: bool,
-    },
-}
-
-impl Sum {
-    fn ends_in_value(&self) -> bool {
-        matches!(self.last, Last::Value | Last::Switch { .. })
+    fn note_doubt(&mut self, token: &Token) {
+        let could_begin_option = match token.kind {
+            Kind::Comma | Kind::Bars(_) | Kind::Close(_) => false,
+            Kind::Plus | Kind::Minus | Kind::PlusMinus => {
+                token.has_space_before && !token.has_space_after
+            }
+            Kind::Open(_) => true,
+            _ => token.has_space_before,
+        };
+        if could_begin_option && self.sum.ends_in_value() {
+            self.doubtful_place.get_or_insert(token.place);
+        }
     }
 }
 
@@ -92,7 +69,7 @@ pub(super) fn instructions(text: &str, meter: &mut Meter) -> Result<Vec<Instruct
         meter.remember(size_of::<Instruction>())?;
         let place = token.place;
         reader.take(token).map_err(|reason| fault(&text, place, reason))?;
-        if let Some(place) = reader.group.doubtful_space.filter(|_| reader.group.is_list()) {
+        if let Some(place) = reader.group.doubtful_place.filter(|_| reader.group.is_list()) {
             return Err(fault(&text, place, COMMA_OR_SUM));
         }
     }
@@ -110,160 +87,57 @@ pub(super) fn instructions(text: &str, meter: &mut Meter) -> Result<Vec<Instruct
     }
 }
 
-/// The error is a reason, which is given the place of the token.
-type Reading<T = ()> = Result<T, &'static str>;
-
-const MISSING: &str = "a value is missing";
-const COMMA_OR_SUM: &str = "this could be another option or part of a sum; put a comma before it, or a + or − with spaces around it";
-
 impl Reader {
     fn take(&mut self, token: Token) -> Reading {
-        let sum = &mut self.group.sum;
-        let zero = Compact::default();
+        self.group.note_doubt(&token);
+        let (group, zero) = (&mut self.group, Compact::default());
         match token.kind.clone() {
-            Kind::Comma => self.comma(),
             Kind::Bars(width) => self.bars(width),
             Kind::Close(bracket) => self.close(bracket),
-            Kind::Nothing if sum.last == Last::Start => {
-                sum.last = Last::Nothing;
+            _ if group.is_marked_empty => Err("a side with no options must end here"),
+            Kind::Nothing if group.sum.is_empty() && group.options == 0 => {
+                group.is_marked_empty = true;
                 Ok(())
             }
-            Kind::Nothing => Err("this sign stands only for a side with no options, or in 3·↑"),
-            _ if sum.last == Last::Nothing => Err("a side with no options must end here"),
-            Kind::Plus | Kind::Minus if sum.ends_in_value() => {
-                self.operator(&token);
-                Ok(())
+            Kind::Nothing => {
+                Err("a dot can count only arrows, as in 3·↑, or mark a side with no options")
             }
+            Kind::Comma => self.finish_option(),
             Kind::Plus | Kind::Minus | Kind::PlusMinus | Kind::Tiny | Kind::Miny => {
-                self.prefix(token)
+                group.sum.operator(token, &mut self.instructions)
             }
             Kind::Open(bracket) => {
-                self.check_side_by_side(&token)?;
+                group.sum.check_side_by_side(&token)?;
                 let inner = Group { bracket: Some((bracket, token.place)), ..Group::default() };
-                self.outer.push(std::mem::replace(&mut self.group, inner));
+                self.outer.push(std::mem::replace(group, inner));
                 Ok(())
             }
-            Kind::Number(number) => self.name(&token, Compact { number, ..zero }),
-            Kind::Arrows(ups) => self.name(&token, Compact { ups, ..zero }),
-            Kind::Star(star) => self.name(&token, Compact { star, ..zero }),
+            Kind::Number(number) => self.name(token, Compact { number, ..zero }),
+            Kind::Arrows(ups) => self.name(token, Compact { ups, ..zero }),
+            Kind::Star(star) => self.name(token, Compact { star, ..zero }),
         }
     }
 
-    /// In a form, a space before a token might stand for a comma. That a group is a form may show
-    /// only later, so the place is kept.
-    fn note_space(&mut self, token: &Token) {
-        if token.has_space_before {
-            self.group.doubtful_space.get_or_insert(token.place);
-        }
-    }
-
-    fn operator(&mut self, token: &Token) {
-        if !token.has_space_after {
-            self.note_space(token);
-        }
-        let sum = &mut self.group.sum;
-        (sum.last, sum.is_subtracting) = (Last::Operator, token.kind == Kind::Minus);
-        sum.is_minus_tight = sum.is_subtracting && !token.has_space_after;
-    }
-
-    fn prefix(&mut self, token: Token) -> Reading {
-        if token.kind != Kind::PlusMinus {
-            self.check_side_by_side(&token)?;
-        } else if self.group.sum.ends_in_value() {
-            self.operator(&token);
-        }
-        if matches!(token.kind, Kind::Tiny | Kind::Miny) {
-            // Tiny(G) is {0|{0|−G}}, and its zeros come before G.
-            self.instructions.extend([(); 2].map(|()| Instruction::Name(Compact::default())));
-        }
-        self.group.sum.last = Last::Operator;
-        self.group.sum.prefixes.push(token.kind);
-        Ok(())
-    }
-
-    /// Values side by side add, unless that has another reading.
-    fn check_side_by_side(&mut self, token: &Token) -> Reading {
-        if !self.group.sum.ends_in_value() {
-            return Ok(());
-        }
-        self.note_space(token);
-        let sum = &self.group.sum;
-        // A nimber is its own negative, so it may stand inside a minus sign or outside it.
-        let is_star = matches!(token.kind, Kind::Star(_));
-        match sum.last {
-            _ if matches!(token.kind, Kind::Number(_)) => {
-                Err("a number cannot follow a value; put + or a comma before it")
-            }
-            _ if matches!(token.kind, Kind::Open(')')) => {
-                Err("put + before this bracket; a product of games is not read")
-            }
-            _ if sum.is_minus_tight && !is_star => {
-                Err("the minus before this may or may not cover it; use brackets")
-            }
-            Last::Switch { is_number } if !(is_number && is_star) => {
-                Err("the ± before this may or may not cover it; use brackets")
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn name(&mut self, token: &Token, compact: Compact) -> Reading {
-        self.check_side_by_side(token)?;
+    fn name(&mut self, token: Token, compact: Compact) -> Reading {
+        self.group.sum.check_side_by_side(&token)?;
         self.instructions.push(Instruction::Name(compact));
-        self.finish_value(1, matches!(token.kind, Kind::Number(_)));
+        self.group.sum.value(Some(token.kind), 1, &mut self.instructions);
         Ok(())
     }
 
-    /// Applies the prefixes to what was just read, and adds it to the sum. Only ± takes a list.
-    fn finish_value(&mut self, mut options: usize, is_number: bool) {
-        let sum = &mut self.group.sum;
-        sum.last = Last::Value;
-        while let Some(prefix) = sum.prefixes.pop() {
-            let one_each = || Instruction::Form { left: 1, right: 1 };
-            match prefix {
-                Kind::Minus => self.instructions.push(Instruction::Negate),
-                Kind::Tiny => {
-                    self.instructions.extend([Instruction::Negate, one_each(), one_each()])
-                }
-                Kind::Miny => self.instructions.extend([
-                    Instruction::Negate,
-                    one_each(),
-                    one_each(),
-                    Instruction::Negate,
-                ]),
-                Kind::PlusMinus => {
-                    self.instructions
-                        .push(Instruction::Switch { options: std::mem::replace(&mut options, 1) });
-                    sum.last = Last::Switch { is_number };
-                }
-                _ => {}
-            }
-        }
-        if sum.is_subtracting {
-            self.instructions.push(Instruction::Negate);
-        }
-        if std::mem::replace(&mut sum.has_value, true) {
-            self.instructions.push(Instruction::Add);
-        }
-    }
-
-    fn comma(&mut self) -> Reading {
-        if !self.group.sum.ends_in_value() {
-            return Err(MISSING);
-        }
+    fn finish_option(&mut self) -> Reading {
         self.group.options += 1;
-        self.group.sum = Sum { last: Last::Comma, ..Sum::default() };
-        Ok(())
+        std::mem::take(&mut self.group.sum).finish(&mut self.instructions)
     }
 
     /// Ends a list of options, and the forms of the bars that are narrower than `width`. It gives
     /// the count of values that this leaves.
     fn finish_side(&mut self, width: usize) -> Reading<usize> {
-        let sum = std::mem::take(&mut self.group.sum);
-        if matches!(sum.last, Last::Operator | Last::Comma) {
-            return Err(MISSING);
+        if self.group.options > 0 || !self.group.sum.is_empty() {
+            self.finish_option()?;
         }
-        let mut right = std::mem::take(&mut self.group.options) + usize::from(sum.has_value);
+        self.group.is_marked_empty = false;
+        let mut right = std::mem::take(&mut self.group.options);
         while let Some((_, left)) = self.group.bars.pop_if(|(earlier, _)| *earlier < width) {
             self.instructions.push(Instruction::Form { left, right });
             right = 1;
@@ -274,9 +148,7 @@ impl Reader {
     fn bars(&mut self, width: usize) -> Reading {
         let left = self.finish_side(width)?;
         if self.group.bars.last().is_some_and(|(earlier, _)| *earlier == width) {
-            return Err(
-                "two bars of the same width have two readings; widen the main one, as in {1|0||-1}, or add braces",
-            );
+            return Err(EQUAL_BARS);
         }
         self.group.bars.push((width, left));
         Ok(())
@@ -294,19 +166,19 @@ impl Reader {
         }
         let values = self.finish_group()?;
         self.group = outer;
-        let is_switch = self.group.sum.prefixes.last() == Some(&Kind::PlusMinus);
         match (values, bracket) {
             _ if is_form => {}
-            (1.., _) if is_switch => {}
+            (1.., _) if self.group.sum.waits_after_plus_minus() => {}
             (1, ')') => {}
             (0, ')') => return Err(MISSING),
+            (_, ')') => return Err("round brackets hold one value, or a list after ±"),
             _ => {
                 return Err(
                     "a form needs a bar between Left's options and Right's, as in {0,*|0} or {|}",
                 );
             }
         }
-        self.finish_value(values, false);
+        self.group.sum.value(None, values, &mut self.instructions);
         Ok(())
     }
 }

@@ -30,6 +30,8 @@ pub(super) struct Token {
     pub place: usize,
     pub has_space_before: bool,
     pub has_space_after: bool,
+    /// Whether it is a ^ with a number after it.
+    pub may_be_power: bool,
 }
 
 const ARROWS: [(char, i64); 8] =
@@ -72,9 +74,12 @@ impl<'a> Tokens<'a> {
         let has_space_before = !self.take_while(char::is_whitespace).is_empty();
         let place = self.text.len() - self.rest.len();
         let Some(first) = self.rest.chars().next() else { return Ok(None) };
+        let after_caret = self.rest.strip_prefix('^');
+        let may_be_power =
+            after_caret.is_some_and(|rest| starts_number(rest.trim_start_matches(['-', '(', '{'])));
         let kind = self.kind(first).map_err(|reason| fault(self.text, place, &reason))?;
         let has_space_after = self.rest.starts_with(char::is_whitespace);
-        Ok(Some(Token { kind, place, has_space_before, has_space_after }))
+        Ok(Some(Token { kind, place, has_space_before, has_space_after, may_be_power }))
     }
 
     fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
@@ -108,7 +113,7 @@ impl<'a> Tokens<'a> {
         match self.digits() {
             "" => Ok(None),
             _ if self.rest.starts_with(['.', '/']) => {
-                Err("it takes a whole number after it".into())
+                Err("only a whole number can follow a star or an arrow".into())
             }
             digits => digits.parse().map(Some).map_err(|error: Error| error.to_string()),
         }
@@ -141,7 +146,10 @@ impl<'a> Tokens<'a> {
             '(' => Kind::Open(')'),
             '}' | ')' => Kind::Close(first),
             ',' => Kind::Comma,
-            '∅' | '·' | '⋅' => Kind::Nothing,
+            '∅' | '·' | '⋅' | '.' => Kind::Nothing,
+            '⧾' | '⧿' | '_' | '₀'..='₉' => {
+                return Err("write tiny and miny as Tiny(2) and Miny(2)".into());
+            }
             '…' => {
                 return Err("it was cut short for display; use the value itself, or save it".into());
             }
@@ -205,14 +213,6 @@ impl<'a> Tokens<'a> {
             }
             Dyadic::from_unsigned(self.taken_since(start))?
         };
-        // Nobody writes a power of 0 or of 1.
-        let is_power = self
-            .rest
-            .strip_prefix('^')
-            .is_some_and(|rest| starts_number(rest.trim_start_matches(['-', '(', '{'])));
-        if is_power && !matches!(self.taken_since(start), "0" | "1") {
-            return Err("^ before a number could be a power or a count of ups; write the number out, or use ↑ or + ^".into());
-        }
         Ok(Kind::Number(number))
     }
 }

@@ -2,6 +2,7 @@
 
 mod wall;
 
+use nim_core::Result;
 use rustc_hash::FxHashMap;
 use wall::Wall;
 
@@ -38,23 +39,20 @@ pub struct Corner {
     pub stop: Dyadic,
 }
 
-impl GameValue {
-    /// Its thermograph, which also has its mean and its temperature.
-    pub fn thermograph(&self) -> Thermograph {
-        of_positions(self)[&self.id()].clone()
-    }
-}
-
-pub(crate) fn of_positions(value: &GameValue) -> FxHashMap<Id, Thermograph> {
+/// The thermograph of each position in a value. `charge` is told of the corners as they are made.
+pub(crate) fn of_positions(
+    value: &GameValue,
+    mut charge: impl FnMut(usize) -> Result<()>,
+) -> Result<FxHashMap<Id, Thermograph>> {
     let mut found = FxHashMap::default();
     for position in value.bottom_up() {
         let thermograph = match position.body() {
             Body::Compact(compact) => Thermograph::of_compact(compact),
-            Body::Listed(form) => Thermograph::of_form(form, &found),
+            Body::Listed(form) => Thermograph::of_form(form, &found, &mut charge)?,
         };
         found.insert(position.id(), thermograph);
     }
-    found
+    Ok(found)
 }
 
 impl Thermograph {
@@ -69,7 +67,7 @@ impl Thermograph {
         &self.mean
     }
 
-    /// The corners of one wall, from the tax 0 up to where the walls meet. Straight lines join them.
+    /// The corners of one wall, from the tax 0 up to where the walls meet.
     pub fn wall(&self, side: Side) -> Vec<Corner> {
         let corners = self.walls[side as usize].0.iter().cloned();
         match side {
@@ -87,14 +85,23 @@ impl Thermograph {
         Self { walls: [Wall::level(mean.clone()), Wall::level(-&mean)], temperature, mean }
     }
 
-    fn of_form(form: &Form, found: &FxHashMap<Id, Self>) -> Self {
+    fn of_form(
+        form: &Form,
+        found: &FxHashMap<Id, Self>,
+        charge: &mut impl FnMut(usize) -> Result<()>,
+    ) -> Result<Self> {
         // Each player picks the option that leaves the opponent least.
-        let [left_gives, right_gives] = Side::BOTH.map(|side| {
-            let walls = form[side]
+        let mut least_given = |side: Side| {
+            let mut walls = form[side]
                 .iter()
-                .map(|option| found[&option.id()].walls[side.opponent() as usize].clone());
-            walls.reduce(|a, b| a.lower(&b)).expect("in a game that is not a number both can move")
-        });
+                .map(|option| &found[&option.id()].walls[side.opponent() as usize]);
+            let first = walls.next().expect("in a game that is not a number both can move");
+            charge(first.0.len())?;
+            walls.try_fold(first.clone(), |least, wall| {
+                charge(least.0.len() + wall.0.len()).map(|()| least.lower(wall))
+            })
+        };
+        let (left_gives, right_gives) = (least_given(Side::Left)?, least_given(Side::Right)?);
         let gets = |gives: &Wall, tax: &Dyadic| -(&gives.at(tax) + tax);
         let width = |tax: &Dyadic| &gets(&left_gives, tax) + &gets(&right_gives, tax);
         let mut taxes = left_gives.taxes_with(&right_gives);
@@ -106,7 +113,7 @@ impl Thermograph {
                 taxes.iter().map(|tax| Corner { tax: tax.clone(), stop: gets(gives, tax) }),
             )
         });
-        Self { walls, mean: gets(&left_gives, &temperature), temperature }
+        Ok(Self { walls, mean: gets(&left_gives, &temperature), temperature })
     }
 }
 

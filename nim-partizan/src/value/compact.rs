@@ -57,8 +57,8 @@ impl Compact {
 
     pub fn count_options(&self, side: Side) -> Nat {
         if self.is_number() {
-            let (worse, better) = side.rising(&Dyadic::ZERO, &self.number);
-            u64::from(!self.number.is_integer() || worse < better).into()
+            let has_spare_moves = side.pick(self.number > Dyadic::ZERO, self.number < Dyadic::ZERO);
+            u64::from(has_spare_moves || !self.number.is_integer()).into()
         } else if self.is_starred_number() {
             self.star.clone()
         } else if side == self.favoured() && self.is_one_arrow_and_star() {
@@ -70,15 +70,14 @@ impl Compact {
 
     /// The canonical option at an index below [`count_options`](Self::count_options).
     pub fn option(&self, side: Side, index: Nat) -> Self {
-        let towards_opponent = |side: Side| Dyadic::from(side.rising(-1, 1).0);
         if self.is_number() {
-            let step = Dyadic::new(side.rising(-1, 1).0, self.number.exponent());
+            let step = Dyadic::new(side.pick(-1, 1), self.number.exponent());
             Self::of_number(&self.number + &step)
         } else if self.is_starred_number() || side == self.favoured() {
             Self::of_number(self.number.clone()).with_star(index)
         } else {
             // n↑*m = {0 | (n − 1)↑*(m ⊕ 1)}
-            let ups = &self.ups + &towards_opponent(self.favoured());
+            let ups = &self.ups + &self.favoured().pick(-1, 1).into();
             Self { number: self.number.clone(), ups, star: &self.star ^ 1 }
         }
     }

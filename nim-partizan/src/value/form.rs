@@ -48,12 +48,12 @@ impl Index<Side> for Form {
     type Output = Vec<GameValue>;
 
     fn index(&self, side: Side) -> &Vec<GameValue> {
-        side.rising(&self.left, &self.right).0
+        side.pick(&self.left, &self.right)
     }
 }
 
 impl IndexMut<Side> for Form {
     fn index_mut(&mut self, side: Side) -> &mut Vec<GameValue> {
-        side.rising(&mut self.left, &mut self.right).0
+        side.pick(&mut self.left, &mut self.right)
     }
 }

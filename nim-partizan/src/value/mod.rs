@@ -59,7 +59,7 @@ impl GameValue {
         }
     }
 
-    /// The day on which it is born: the most moves that its canonical form can last.
+    /// The day on which it is born: the depth of the tree of its canonical form.
     pub fn birthday(&self) -> &Nat {
         &self.0.birthday
     }
@@ -67,6 +67,13 @@ impl GameValue {
     /// The number that it is, if it is one.
     pub fn as_number(&self) -> Option<&Dyadic> {
         self.as_compact().filter(|compact| compact.is_number()).map(|compact| &compact.number)
+    }
+
+    /// The nimber that it is, if it is one. 0 is both a number and a nimber.
+    pub fn as_nimber(&self) -> Option<Nimber> {
+        let compact = self.as_compact()?;
+        (compact.number == Dyadic::ZERO && compact.ups == Dyadic::ZERO)
+            .then(|| Nimber::new(&compact.star))
     }
 
     /// The number that best play first reaches, if `first` begins and the players take turns.

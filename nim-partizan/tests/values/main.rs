@@ -4,6 +4,7 @@ mod definition;
 mod heat;
 mod large;
 mod laws;
+mod public_api;
 mod rules;
 mod steps;
 mod text;

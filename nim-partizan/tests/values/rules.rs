@@ -156,6 +156,8 @@ fn each_call_has_the_limits_afresh_and_what_is_remembered_can_be_given_back() {
 
     let mut solver = solver.with_solver(limited(|limits| limits.moves = 100));
     assert!(matches!(solver.value(&far), Err(Error::Limit { limit: Limit::Moves, .. })));
+    let hot = value("{9|5||2|0|||-1|-7}");
+    assert!(matches!(solver.thermograph(&hot), Err(Error::Limit { limit: Limit::Moves, .. })));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Every step of a simplification, and every reason for it, against search.
 
 use nim_partizan::OutcomeClass::{L, P, R};
-use nim_partizan::simplify::{Change, Ending, Inequality, Reason, Stage, Step, Term};
+use nim_partizan::simplify::{
+    Change, Ending, Inequality, Part, Reason, Simplification, Stage, Step, Term,
+};
 use nim_partizan::{Form, GameValue, OutcomeClass, PartizanSolver, Side};
 
 use crate::trees::{Tree, any_tree, draws, searched};
@@ -77,6 +79,13 @@ fn check_step(step: &Step, form: &Form) {
     }
 }
 
+fn stages(working: &Simplification) -> impl Iterator<Item = &Stage> {
+    working.parts.iter().filter_map(|part| match part {
+        Part::Form(stage) => Some(stage),
+        Part::Names { .. } => None,
+    })
+}
+
 fn check_stage(stage: &Stage) {
     let mut form = &stage.form;
     for step in &stage.steps {
@@ -121,8 +130,8 @@ fn every_step_and_every_reason_holds() {
     for text in forms.chain(others.map(String::from)) {
         let working = solver.simplify(&text).unwrap();
         assert_eq!(working.value, value(&text));
-        working.stages.iter().for_each(check_stage);
-        let steps = working.stages.iter().flat_map(|stage| &stage.steps);
+        stages(&working).for_each(check_stage);
+        let steps = stages(&working).flat_map(|stage| &stage.steps);
         bypassed += steps.filter(|step| matches!(step.change, Change::Reversible { .. })).count();
     }
     assert!(bypassed > 100);
@@ -130,17 +139,17 @@ fn every_step_and_every_reason_holds() {
 
 #[test]
 fn long_working_is_cut_short_and_still_has_the_value() {
-    let options: Vec<String> = (0..500).map(|number| number.to_string()).collect();
-    let working = PartizanSolver::new().simplify(&format!("{{{}|}}", options.join(","))).unwrap();
-    assert_eq!(
-        (working.is_complete, working.stages[0].steps.len(), working.value),
-        (false, 100, 500.into())
-    );
+    let options = (0..100).map(|number| number.to_string()).collect::<Vec<_>>().join(",");
+    let working = PartizanSolver::new().simplify(&format!("{{{options}|{options}}}")).unwrap();
+    assert_eq!(stages(&working).map(|stage| stage.steps.len()).sum::<usize>(), 100);
+    assert_eq!((working.is_complete, working.value), (false, value("{99|0}")));
 }
 
 #[test]
-fn the_working_never_lists_a_large_nimber() {
-    for text in ["±1 + *1000000", "{↑*1000000|↓*1000000}"] {
+fn the_working_stops_before_a_wide_form() {
+    let stars: Vec<String> = (0..300).map(|star| format!("*{star}")).collect();
+    for text in ["±1 + *1000000", "{↑*1000000|↓*1000000}", &format!("{{{}|0}}", stars.join(","))]
+    {
         let working = PartizanSolver::new().simplify(text).unwrap();
         assert_eq!((working.is_complete, working.value), (false, value(text)));
     }

@@ -1,7 +1,7 @@
 //! The facts of a simplification, as the named tuples of `bouton._partizan.facts`.
 
 use nim_partizan::simplify::{
-    Change, Check, Claim, Ending, Exchange, Inequality, Origin, Reason, Stage, Step, Term,
+    Change, Check, Claim, Ending, Exchange, Inequality, Origin, Part, Reason, Stage, Step, Term,
 };
 use nim_partizan::{Form, GameValue};
 use pyo3::call::PyCallArgs;
@@ -17,8 +17,8 @@ pub fn simplify<'py>(text: &Bound<'py, PyString>) -> Made<'py> {
     let (py, text) = (text.py(), text.to_string_lossy());
     let working = solved(py, |solver| solver.simplify(&text))?;
     let facts = Facts(py.import("bouton._partizan.facts")?);
-    let stages = facts.each(working.stages, Facts::stage)?;
-    facts.make("Simplification", (stages, Value(working.value), working.is_complete))
+    let parts = facts.each(working.parts, Facts::part)?;
+    facts.make("Simplification", (parts, Value(working.value), working.is_complete))
 }
 
 struct Facts<'py>(Bound<'py, PyModule>);
@@ -38,6 +38,15 @@ impl<'py> Facts<'py> {
 
     fn form(&self, form: Form) -> Made<'py> {
         self.make("Form", (values(form.left), values(form.right)))
+    }
+
+    fn part(&self, part: Part) -> Made<'py> {
+        match part {
+            Part::Form(stage) => self.stage(stage),
+            Part::Names { terms: [first, second], sum } => {
+                self.make("Names", (Value(first), Value(second), Value(sum)))
+            }
+        }
     }
 
     fn stage(&self, stage: Stage) -> Made<'py> {

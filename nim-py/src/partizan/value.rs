@@ -117,6 +117,10 @@ impl Value {
         self.0.as_number().map(|number| fraction(py, number)).transpose()
     }
 
+    fn as_nimber<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
+        self.0.as_nimber().map(|nimber| to_int(py, nimber.value())).transpose()
+    }
+
     fn stop<'py>(&self, py: Python<'py>, is_left: bool) -> PyResult<Object<'py>> {
         fraction(py, self.0.stop(side(is_left)))
     }
@@ -131,7 +135,7 @@ impl Value {
 
     /// The mean, the temperature, and the (tax, stop) of each corner of the two walls.
     fn thermograph<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let found = stoppable(|| self.0.thermograph())?;
+        let found = solved(py, |solver| solver.thermograph(&self.0))?;
         let point = |Corner { tax, stop }| Ok((fraction(py, &tax)?, fraction(py, &stop)?));
         let wall = |side| found.wall(side).into_iter().map(point).collect::<PyResult<Vec<_>>>();
         (
@@ -151,6 +155,10 @@ impl Value {
 
     fn add(&self, py: Python<'_>, other: &Self) -> PyResult<Self> {
         solved(py, |solver| solver.add(&self.0, &other.0)).map(Self)
+    }
+
+    fn negative(&self, py: Python<'_>) -> PyResult<Self> {
+        solved(py, |solver| solver.negative(&self.0)).map(Self)
     }
 
     fn times(&self, count: &Object<'_>) -> PyResult<Self> {

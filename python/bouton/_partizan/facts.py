@@ -63,7 +63,13 @@ class Stage(NamedTuple):
     value: Value
 
 
+class Names(NamedTuple):
+    first: Value
+    second: Value
+    sum: Value
+
+
 class Simplification(NamedTuple):
-    stages: list[Stage]
+    parts: list[Stage | Names]
     value: Value
     is_complete: bool

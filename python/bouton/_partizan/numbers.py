@@ -26,8 +26,7 @@ def exact(given: object) -> Fraction | None:
 def dyadic(given: object) -> tuple[int, int]:
     """The numerator of a number, and the power of 2 that is its denominator."""
     fraction = exact(given)
-    # Every float has such a denominator, but 0.1 only by rounding.
-    if fraction is None or (isinstance(given, float) and fraction != Fraction(str(given))):
+    if fraction is None or (isinstance(given, float) and _looks_rounded(given)):
         raise InvalidPositionError(
             f"{given} is the value of no short game, or Python has rounded it; give a whole "
             "number, or a Fraction whose denominator is a power of 2"
@@ -38,6 +37,12 @@ def dyadic(given: object) -> tuple[int, int]:
             "game, since its denominator is not a power of 2"
         )
     return fraction.numerator, fraction.denominator.bit_length() - 1
+
+
+def _looks_rounded(given: float) -> bool:
+    """Every float has a power of 2 below its line. But 0.1 has it only by using all its digits."""
+    fraction = Fraction(given)
+    return fraction.numerator.bit_length() > 32 and fraction != Fraction(str(given))
 
 
 def named(number: object = 0, star: int = 0) -> Value:

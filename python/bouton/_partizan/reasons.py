@@ -6,13 +6,15 @@ from .._native import Value
 from .._render.blocks import Block, Bullets, Mathematics, Paragraph
 from .._render.formulas import Formula
 from .facts import Check, Claim, Exchange, Inequality
+from .numbers import named
 from .typeset import as_term, joined, sentence, typeset
 
 _CLAIMS = {
     "equal": "Here {claim}, because they are the same game.",
     "numbers": "Here {claim}, as with any two numbers.",
     "numbers decide": (
-        "Here {claim}, because their numbers differ, and no ups or stars can make up for that."
+        "Here {claim}. Without their ups and stars they are {low} and {high}, and no ups or stars "
+        "can make up the gap between two numbers."
     ),
     "play": "To see that {claim}, let Right start in {difference}. Left can answer each move:",
 }
@@ -22,6 +24,7 @@ _EXCHANGE = (
     "If Right moves in {his_part} and leaves {threat}, Left moves in {her_part} and leaves "
     "{answer}."
 )
+_IS_OVER = "Then he has no move."
 _WINS = {
     "equal": "Then she wins by copying his moves.",
     "numbers": "That is a positive number.",
@@ -32,10 +35,13 @@ _WINS = {
 
 def proof(claims: Sequence[Claim], is_complete: bool) -> Iterator[Block]:
     for claim in claims:
+        low, high = (_stop(value) for value in claim.inequality)
         has_no_move = claim.reason == "play" and not claim.exchanges
         yield sentence(
             _NO_MOVE if has_no_move else _CLAIMS[claim.reason],
             claim=inequality(claim.inequality),
+            low=low,
+            high=high,
             difference=_difference(claim.inequality),
         )
         yield Bullets([_exchange(claim.inequality, exchange) for exchange in claim.exchanges])
@@ -67,8 +73,9 @@ def inequality(sides: Inequality) -> Formula:
 
 
 def _exchange(start: Inequality, exchange: Exchange) -> Mathematics:
+    is_over = all(value is not None and value.birthday() == 0 for value in exchange.answer)
     return sentence(
-        f"{_EXCHANGE} {_WINS[exchange.reason]}",
+        f"{_EXCHANGE} {_IS_OVER if is_over else _WINS[exchange.reason]}",
         his_part=_part_moved_in(start, exchange.threat),
         her_part=_part_moved_in(exchange.threat, exchange.answer),
         threat=_difference(exchange.threat),
@@ -87,6 +94,10 @@ def _part_moved_in(before: Inequality, after: Inequality) -> Formula:
 
 def _taken_away(sides: Inequality) -> Formula:
     return joined("G") if sides.lower is None else as_term(sides.lower)
+
+
+def _stop(value: Value | None) -> Formula:
+    return _term(value and named(value.stop(True)))
 
 
 def _term(value: Value | None) -> Formula:

@@ -9,7 +9,7 @@ from .._base.text import cut
 from .._core.explain.explanation import Explanation
 from .._render.blocks import Block, Bullets, Heading, Paragraph
 from .._render.formulas import Formula
-from .facts import Form, Simplification, Stage, Step
+from .facts import Form, Names, Simplification, Stage, Step
 from .numbers import named
 from .outcome_class import OutcomeClass, class_of
 from .reasons import inequality, proof, refutation
@@ -17,17 +17,13 @@ from .typeset import as_term, canonical_form, joined, listed, sentence, typeset,
 
 _METHOD = (
     "A form lists what Left can move to, then a bar, and then what Right can move to. Left likes "
-    "greater values, and Right likes smaller ones. Each step takes out one option, and leaves the "
-    "value as it was."
+    "greater values, and Right likes smaller ones. Each step removes or replaces one option, and "
+    "leaves the value as it was."
 )
 _COMPARING = (
     "Games are compared by playing their difference. A ≤ B means that Left wins B − A when Right "
     "starts. A move is made in one of the two parts, and in the part −A each player has the moves "
     "that the other has in A."
-)
-_NAMES = (
-    "Numbers, ups and stars add separately. The numbers add as usual, each down cancels an up, and "
-    "the stars add by the nim-sum."
 )
 _OUTCOMES = {
     OutcomeClass.L: "It is greater than 0, so Left wins, whoever starts.",
@@ -54,23 +50,33 @@ def simplify_form(form: str) -> Explanation:
         raise wrong_type("the form", "text, as in simplify_form('{0, -1 | 1}')", form)
     working: Simplification = _native.simplify(form)
     title = Heading(f"Simplifying {cut(' '.join(form.split()), 60)}", level=1)
-    steps: list[list[Block]] = [[title, Paragraph(_METHOD), Paragraph(_COMPARING)]]
-    for number, stage in enumerate(working.stages, 1):
-        opening = list(_opening(stage))
-        if len(working.stages) == 1:
-            steps[0] += opening
-        else:
-            steps.append([Heading(f"Form {number} of {len(working.stages)}"), *opening])
-        steps += [list(_step(step)) for step in stage.steps]
-        if ending := list(_ending(stage)):
+    steps: list[list[Block]] = [[title]]
+    if any(isinstance(part, Stage) for part in working.parts):
+        steps[0] += Paragraph(_METHOD), Paragraph(_COMPARING)
+    for number, part in enumerate(working.parts, 1):
+        if len(working.parts) > 1:
+            steps.append([Heading(f"Part {number} of {len(working.parts)}")])
+        if isinstance(part, Names):
+            steps[-1].append(_sum_of_names(part))
+            continue
+        steps[-1] += _opening(part)
+        steps += [list(_step(step)) for step in part.steps]
+        if ending := list(_ending(part)):
             steps.append(ending)
-    if not working.stages:
-        steps = [[title, Paragraph(_NAMES if working.is_complete else _METHOD)]]
+    if working.is_complete and not working.parts:
+        steps[0].append(Paragraph("This is the name of a value, so there is nothing to simplify."))
     return Explanation(*steps, _conclusion(working))._pickled_as(simplify_form, form)
 
 
 def _equation(form: Form) -> Formula:
     return joined("G", " = ", typeset_form(*form))
+
+
+def _sum_of_names(part: Names) -> Block:
+    return sentence(
+        "Numbers add as usual, each down cancels an up, and stars add by the nim-sum. So {sum}.",
+        sum=joined(typeset(part.first), " + ", as_term(part.second), " = ", typeset(part.sum)),
+    )
 
 
 def _opening(stage: Stage) -> Iterator[Block]:
@@ -127,11 +133,12 @@ def _step(step: Step) -> Iterator[Block]:
             "which is at least as good for {opponent} as {G} itself."
         )
         result = (
-            "So we can take that reply for granted. From {other}, {player} can move to "
-            "{replacements}. With that in the place of {option}, {after}."
+            "So we can take it for granted that {opponent} answers {option} with {other}. From "
+            "there, {player} can move to {replacements}. With that in the place of {option}, "
+            "{after}."
             if step.replacements
-            else "So we can take that reply for granted. {player} has no move from {other}, so "
-            "nothing takes the place of {option}, and {after}."
+            else "So we can take it for granted that {opponent} answers {option} with {other}. "
+            "{player} has no move from there, so nothing takes the place of {option}, and {after}."
         )
     yield sentence(reason, **parts)
     if step.claims[0].reason != "equal":
@@ -187,9 +194,7 @@ def _conclusion(working: Simplification) -> Iterator[Block]:
     yield Heading("The value")
     if not working.is_complete:
         yield Paragraph("The rest of the working is too long to show.")
-    elif working.stages and working.stages[-1].value != value:
-        yield Paragraph(_NAMES)
     outcome = _OUTCOMES[class_of(value.compare(named()))]
     yield sentence("The value is {value}. {outcome}", value=typeset(value), outcome=outcome)
-    if working.is_complete and not working.stages:
+    if working.is_complete and not any(isinstance(part, Stage) for part in working.parts):
         yield sentence("Its canonical form is {form}.", form=canonical_form(value))

@@ -68,7 +68,7 @@ class GameValue(Immutable):
 
     @property
     def birthday(self) -> int:
-        """The day on which it is born: the most moves that its canonical form can last."""
+        """The day on which it is born: the depth of the tree of its canonical form."""
         return self._native.birthday()
 
     @property
@@ -122,7 +122,7 @@ class GameValue(Immutable):
 
     @property
     def temperature(self) -> Fraction:
-        """How much a move in it is worth. For a number, it is −1 over the denominator."""
+        """How much a move gains on the mean. For a number, it is −1 over the denominator."""
         return self._native.thermograph()[1]
 
     def cool(self, t: int | Fraction | float | str | GameValue) -> GameValue:
@@ -178,9 +178,16 @@ class GameValue(Immutable):
         return (-self).__add__(other)
 
     def __neg__(self) -> GameValue:
-        return _wrap(self._native.times(-1))
+        return _wrap(self._native.negative())
+
+    def __pos__(self) -> GameValue:
+        return self
 
     def __mul__(self, copies: SupportsIndex) -> GameValue:
+        if isinstance(copies, GameValue):
+            raise TypeError(
+                "values cannot be multiplied; for copies of one, write 2 * g with an int"
+            )
         if isinstance(copies, Iterable):  # An array multiplies each of its items.
             return NotImplemented
         return _wrap(self._native.times(integer(copies, "the count of copies of a game")))
@@ -214,11 +221,9 @@ class GameValue(Immutable):
         return self._native.compare(native) in signs
 
     def __hash__(self) -> int:
-        match self._native.signs(2):
-            case [(_, "number" | "star", amount)]:
-                return hash(amount)  # It equals that number or that `Nimber`.
-            case _:
-                return hash(self._native)
+        # A value that equals a number or a `Nimber` must hash as that does.
+        plain = self._native.as_number() or self._native.as_nimber()
+        return hash(self._native if plain is None else plain)
 
     def __bool__(self) -> NoReturn:
         raise TypeError("a value is neither true nor false; compare it, as in == 0 or > 0")
@@ -267,7 +272,9 @@ def _read(given: object, name: str) -> Value:
             )
         return named(star=given.grundy)
     if (native := _operand(given)) is None:
-        raise wrong_type(name, "text such as '{2|0}', a number, a Nimber or a position", given)
+        raise wrong_type(
+            name, "text in quotes, such as '{2|0}', a number, a Nimber or a position", given
+        )
     return native
 
 
