@@ -4,8 +4,7 @@ use nim_core::{Error, Result};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::algebra::Algebra;
-use crate::value::Compact;
-use crate::{Form, GameValue, PartizanPosition, Side, Symmetry};
+use crate::{Dyadic, Form, GameValue, PartizanPosition, Side, Symmetry};
 
 /// A cycle is shown up to so many positions.
 const SHOWN: usize = 20;
@@ -98,7 +97,7 @@ impl<P: PartizanPosition> Search<'_, P> {
     }
 
     fn total(&mut self, terms: &[Term<P>]) -> Result<GameValue> {
-        let mut total = self.algebra.compact(Compact::default())?;
+        let mut total = self.algebra.number(Dyadic::ZERO)?;
         for term in terms {
             let value = &self.values[&term.position];
             total = match term.is_negated {

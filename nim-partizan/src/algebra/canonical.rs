@@ -25,7 +25,7 @@ impl Algebra {
         }
         self.meter.remember(64 + form.len() * size_of::<Id>())?;
         let value = match self.simplest_number(&form)? {
-            Some(number) => self.compact(Compact::of_number(number))?,
+            Some(number) => self.number(number)?,
             None => self.value_of_non_number(form)?,
         };
         self.forms.insert(key, value.clone());
@@ -77,7 +77,7 @@ impl Algebra {
     /// confused with each of her options.
     fn end_of_range(&mut self, form: &Form, side: Side) -> Result<Bound<Dyadic>> {
         let Some(stop) = best_stop(&form[side], side) else { return Ok(Bound::Unbounded) };
-        let number = self.compact(Compact::of_number(stop.clone()))?;
+        let number = self.number(stop.clone())?;
         for option in &form[side] {
             if self.prefers(side, option, &number)? {
                 return Ok(Bound::Excluded(stop.clone()));
@@ -93,8 +93,7 @@ impl Algebra {
             return Ok(equal);
         }
         self.remove_dominated(&mut form, Self::prefers)?;
-        form.left.sort_by(simpler_first);
-        form.right.sort_by(simpler_first);
+        form.sort();
         match compact_form(&form) {
             Some(compact) => self.compact(compact),
             None => self.listed(form),

@@ -15,7 +15,7 @@ use nim_core::{Nat, Result};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::value::{Body, Compact, Id};
-use crate::{Form, GameValue, Side};
+use crate::{Dyadic, Form, GameValue, Side};
 
 /// What is remembered of the work on values, and what that work has cost.
 #[derive(Default)]
@@ -43,6 +43,10 @@ impl Algebra {
         self.meter.keep(value.footprint() + size_of::<Compact>() + compact.footprint())?;
         self.compacts.insert(compact, value.clone());
         Ok(value)
+    }
+
+    pub fn number(&mut self, number: Dyadic) -> Result<GameValue> {
+        self.compact(Compact::of_number(number))
     }
 
     /// The value of a form that is already canonical, and has no compact form.

@@ -11,7 +11,7 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use nim_core::{Nat, Result};
+use nim_core::{Nat, Nimber, Result, mex};
 
 use super::Algebra;
 use crate::value::Body;
@@ -45,15 +45,15 @@ impl Algebra {
 
     /// A nimber that compares with `value` as all large enough ones do.
     pub(super) fn remote_star(&mut self, value: &GameValue) -> Result<GameValue> {
-        let star = least_not_among(&self.stars_told_apart(value)?);
-        Ok(nim_core::Nimber::new(star).into())
+        let star = mex(&self.stars_told_apart(value)?);
+        Ok(Nimber::new(star).into())
     }
 
     /// The nimbers that `value` can tell apart, and the least of the rest, in order.
     fn telling_stars(&mut self, value: &GameValue) -> Result<Arc<[Nat]>> {
         if !self.telling_stars.contains_key(&value.id()) {
             let mut stars = self.stars_told_apart(value)?;
-            stars.insert(least_not_among(&stars));
+            stars.insert(mex(&stars).into());
             self.meter.remember(stars.len() * size_of::<Nat>())?;
             self.telling_stars.insert(value.id(), stars.into_iter().collect());
         }
@@ -66,9 +66,4 @@ impl Algebra {
         let compacts = positions.into_iter().filter_map(GameValue::as_compact);
         Ok(compacts.flat_map(|compact| [compact.star.clone(), &compact.star ^ 1]).collect())
     }
-}
-
-fn least_not_among(stars: &BTreeSet<Nat>) -> Nat {
-    let leading = stars.iter().zip(0..).take_while(|(star, index)| **star == *index).count();
-    Nat::from(leading as u64)
 }

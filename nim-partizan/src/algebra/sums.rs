@@ -3,7 +3,7 @@
 use nim_core::Result;
 
 use super::Algebra;
-use crate::value::{Body, Compact, Id};
+use crate::value::{Body, Id};
 use crate::{Dyadic, Form, GameValue, Side};
 
 /// Two values that are to be added.
@@ -94,7 +94,7 @@ impl Algebra {
     /// `count` is an integer.
     pub fn multiple(&mut self, count: &Dyadic, value: &GameValue) -> Result<GameValue> {
         let mut doubled = if count.is_negative() { self.negative(value)? } else { value.clone() };
-        let (mut total, mut copies) = (self.compact(Compact::default())?, count.numerator());
+        let (mut total, mut copies) = (self.number(Dyadic::ZERO)?, count.numerator());
         while copies != 0 {
             if let Some(compact) = doubled.as_compact() {
                 let rest = self.compact(compact.times(&copies.into()))?;

@@ -4,7 +4,7 @@ use nim_core::{Error, Result};
 use rustc_hash::FxHashMap;
 
 use super::Algebra;
-use crate::value::{Compact, Id};
+use crate::value::Id;
 use crate::{Corner, Dyadic, Form, GameValue, Side, Thermograph, thermograph};
 
 impl Algebra {
@@ -31,7 +31,7 @@ impl Algebra {
         self.rebuild(value, |algebra, position, mut cooled| {
             let thermograph = &thermographs[&position.id()];
             if by > thermograph.temperature() {
-                return algebra.compact(Compact::of_number(thermograph.mean().clone()));
+                return algebra.number(thermograph.mean().clone());
             }
             if position.as_compact().is_some() {
                 return Ok(position.clone());
@@ -44,7 +44,7 @@ impl Algebra {
     /// Makes each player pay so much for a move.
     pub(super) fn tax(&mut self, form: &mut Form, amount: &Dyadic) -> Result<()> {
         for (side, change) in [(Side::Left, -amount), (Side::Right, amount.clone())] {
-            let change = self.compact(Compact::of_number(change))?;
+            let change = self.number(change)?;
             for option in &mut form[side] {
                 *option = self.add(option, &change)?;
             }
@@ -58,7 +58,7 @@ impl Algebra {
         self.rebuild(value, |algebra, position, mut form| {
             let stop = position.stop(Side::Left);
             if stop == position.stop(Side::Right) {
-                return algebra.compact(Compact::of_number(stop.clone()));
+                return algebra.number(stop.clone());
             }
             if let Some(alike) =
                 algebra.bypass_reversible(&mut form, position, Self::nearly_prefers)?

@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use nim_core::{Error, Result};
 
 use super::Algebra;
-use crate::value::Compact;
 use crate::{Dyadic, GameValue, Side};
 
 impl Algebra {
@@ -18,7 +17,7 @@ impl Algebra {
         }
         self.rebuild(value, |algebra, position, mut weights| {
             if let Some(compact) = position.as_compact() {
-                return algebra.compact(Compact::of_number(compact.ups.clone()));
+                return algebra.number(compact.ups.clone());
             }
             algebra.tax(&mut weights, &2.into())?;
             let weight = algebra.value_of(weights.clone())?;
@@ -35,7 +34,7 @@ impl Algebra {
                 }
                 _ => Dyadic::ZERO,
             };
-            algebra.compact(Compact::of_number(integer))
+            algebra.number(integer)
         })
     }
 

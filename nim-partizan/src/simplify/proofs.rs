@@ -33,7 +33,7 @@ impl Prover<'_> {
             let reason = match plain_reason(&inequality) {
                 Some(reason) => reason,
                 None => {
-                    let mut threats = self.first_moves(&inequality, Side::Right);
+                    let mut threats = self.first_threats(&inequality);
                     proof.is_complete &= threats.len() <= SHOWN;
                     threats.truncate(SHOWN);
                     let exchanges: Vec<Exchange> = threats
@@ -82,8 +82,8 @@ impl Prover<'_> {
         Ok(Exchange { reason: plain_reason(&answer), threat, answer })
     }
 
-    /// A player's moves in a difference: enough to show, and one more if there are more.
-    fn first_moves(&self, difference: &Inequality, side: Side) -> Vec<Inequality> {
+    /// Right's moves in a difference: enough to show, and one more if there are more.
+    fn first_threats(&self, difference: &Inequality) -> Vec<Inequality> {
         let options = |term: &Term, side: Side| -> Vec<GameValue> {
             match term {
                 Term::TheForm => self.form[side].iter().take(SHOWN + 1).cloned().collect(),
@@ -92,8 +92,8 @@ impl Prover<'_> {
         };
         moves_in(
             difference,
-            options(&difference.upper, side),
-            options(&difference.lower, side.opponent()),
+            options(&difference.upper, Side::Right),
+            options(&difference.lower, Side::Left),
         )
     }
 

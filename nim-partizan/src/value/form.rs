@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use super::GameValue;
+use super::{GameValue, simpler_first};
 use crate::Side;
 
 /// A game as its two lists of options, which need not be simplified. A [`Side`] indexes it.
@@ -36,6 +36,12 @@ impl Form {
 
     pub(crate) fn len(&self) -> usize {
         self.left.len() + self.right.len()
+    }
+
+    /// Puts each player's options into the one order that a value keeps.
+    pub(crate) fn sort(&mut self) {
+        self.left.sort_by(simpler_first);
+        self.right.sort_by(simpler_first);
     }
 
     /// The form with each option replaced, and the two players' lists exchanged.

@@ -43,8 +43,7 @@ impl GameValue {
 
     /// A node with just these options, which must make a game that is not a number.
     pub(crate) fn listing(mut form: Form) -> Self {
-        form.left.sort_by(simpler_first);
-        form.right.sort_by(simpler_first);
+        form.sort();
         let stops =
             Side::BOTH.map(|side| best_stop(&form[side], side).cloned().unwrap_or_default());
         let eldest = form.options().map(|option| &option.0.birthday).max();

@@ -73,3 +73,7 @@ class Simplification(NamedTuple):
     parts: list[Stage | Names]
     value: Value
     is_complete: bool
+
+    @property
+    def has_forms(self) -> bool:
+        return any(isinstance(part, Stage) for part in self.parts)

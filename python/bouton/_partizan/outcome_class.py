@@ -2,6 +2,8 @@ from enum import StrEnum
 from typing import NoReturn
 
 from .._base.public import public
+from .._native import Value
+from .numbers import named
 
 
 @public
@@ -27,6 +29,6 @@ class OutcomeClass(StrEnum):
         return f"OutcomeClass.{self.name}"
 
 
-def class_of(sign: int | None) -> OutcomeClass:
-    """The class of a game that compares with 0 in this way. `None` means that they are confused."""
+def class_of(value: Value) -> OutcomeClass:
+    sign = value.compare(named(0))
     return OutcomeClass({1: "L", -1: "R", 0: "P", None: "N"}[sign])

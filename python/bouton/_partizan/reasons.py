@@ -10,7 +10,6 @@ from .numbers import named
 from .typeset import as_term, joined, sentence, typeset
 
 _CLAIMS = {
-    "equal": "Here {claim}, because they are the same game.",
     "numbers": "Here {claim}, as with any two numbers.",
     "numbers decide": (
         "Here {claim}. Without their ups and stars they are {low} and {high}, and no ups or stars "
@@ -39,7 +38,7 @@ def proof(claims: Sequence[Claim], is_complete: bool) -> Iterator[Block]:
         has_no_move = claim.reason == "play" and not claim.exchanges
         yield sentence(
             _NO_MOVE if has_no_move else _CLAIMS[claim.reason],
-            claim=inequality(claim.inequality),
+            claim=_inequality(claim.inequality),
             low=low,
             high=high,
             difference=_difference(claim.inequality),
@@ -62,13 +61,13 @@ def refutation(check: Check) -> Mathematics:
         player=check.player,
         option=typeset(check.option),
         reply=_term(check.reply),
-        claim=inequality(check.fails),
+        claim=_inequality(check.fails),
         difference=_difference(check.fails),
         threat=_difference(check.threat),
     )
 
 
-def inequality(sides: Inequality) -> Formula:
+def _inequality(sides: Inequality) -> Formula:
     return joined(_term(sides.lower), " ≤ ", _term(sides.upper))
 
 
@@ -80,7 +79,7 @@ def _exchange(start: Inequality, exchange: Exchange) -> Mathematics:
         her_part=_part_moved_in(exchange.threat, exchange.answer),
         threat=_difference(exchange.threat),
         answer=_difference(exchange.answer),
-        claim=inequality(exchange.answer),
+        claim=_inequality(exchange.answer),
     )
 
 

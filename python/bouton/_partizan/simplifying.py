@@ -10,9 +10,8 @@ from .._core.explain.explanation import Explanation
 from .._render.blocks import Block, Bullets, Heading, Paragraph
 from .._render.formulas import Formula
 from .facts import Form, Names, Simplification, Stage, Step
-from .numbers import named
 from .outcome_class import OutcomeClass, class_of
-from .reasons import inequality, proof, refutation
+from .reasons import proof, refutation
 from .typeset import as_term, canonical_form, joined, listed, sentence, typeset, typeset_form
 
 _METHOD = (
@@ -51,7 +50,7 @@ def simplify_form(form: str) -> Explanation:
     working: Simplification = _native.simplify(form)
     title = Heading(f"Simplifying {cut(' '.join(form.split()), 60)}", level=1)
     steps: list[list[Block]] = [[title]]
-    if any(isinstance(part, Stage) for part in working.parts):
+    if working.has_forms:
         steps[0] += Paragraph(_METHOD), Paragraph(_COMPARING)
     for number, part in enumerate(working.parts, 1):
         if len(working.parts) > 1:
@@ -112,7 +111,6 @@ def _step(step: Step) -> Iterator[Block]:
         "opponent": _OPPONENTS[step.player],
         "option": typeset(step.option),
         "other": typeset(step.other),
-        "claim": inequality(step.claims[0].inequality),
         "replacements": listed(step.replacements or []),
         "after": _equation(step.after),
         "G": joined("G"),
@@ -194,7 +192,7 @@ def _conclusion(working: Simplification) -> Iterator[Block]:
     yield Heading("The value")
     if not working.is_complete:
         yield Paragraph("The rest of the working is too long to show.")
-    outcome = _OUTCOMES[class_of(value.compare(named()))]
+    outcome = _OUTCOMES[class_of(value)]
     yield sentence("The value is {value}. {outcome}", value=typeset(value), outcome=outcome)
-    if working.is_complete and not any(isinstance(part, Stage) for part in working.parts):
+    if working.is_complete and not working.has_forms:
         yield sentence("Its canonical form is {form}.", form=canonical_form(value))

@@ -74,7 +74,7 @@ class GameValue(Immutable):
     @property
     def outcome_class(self) -> OutcomeClass:
         """Who wins: L if it is positive, R if it is negative, P if it is 0, and otherwise N."""
-        return class_of(self._native.compare(named()))
+        return class_of(self._native)
 
     @property
     def is_number(self) -> bool:
